@@ -1,0 +1,5 @@
+# add_subdirectory(brain)
+
+# add_subdirectory(library)
+
+# add_subdirectory(bots)

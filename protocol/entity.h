@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "protocol/geometry.h"
+
+namespace ghould {
+
+// Steps since the match began.
+using Tick = std::uint32_t;
+// Names one player or monster within a match. Ids count up from 1.
+using EntityId = std::uint32_t;
+// Indices into the Catalog's lists.
+using TypeId = std::uint16_t;
+using ClipId = std::uint16_t;
+using CueId = std::uint16_t;
+
+constexpr EntityId kNoEntity = 0;
+constexpr TypeId kPlayerType = 0;
+
+struct Animation {
+  ClipId clip = 0;
+  Tick start = 0;
+  // The rate to play the clip at, with its shortest and longest duration already applied.
+  float speed = 1;
+
+  bool operator==(const Animation&) const = default;
+};
+
+// All that an onlooker can know about a player or a monster.
+struct EntityState {
+  EntityId id = kNoEntity;
+  TypeId type = kPlayerType;
+  Vec3 position{};  // of the feet
+  Yaw facing = 0;
+  std::uint16_t health = 0;  // 0 is dead
+  Animation animation;
+
+  bool operator==(const EntityState&) const = default;
+};
+
+// What the ids in states and events mean. It is fixed for a match.
+struct Catalog {
+  struct Type {
+    std::string name;
+    float radius = 0;
+    std::uint16_t max_health = 0;
+  };
+  struct Clip {
+    std::string name;
+    float length = 0;  // seconds at speed 1
+    bool loops = false;
+  };
+
+  std::vector<Type> types;
+  std::vector<Clip> clips;
+  std::vector<std::string> cues;  // one-off sounds, such as "scream"
+};
+
+}  // namespace ghould

@@ -1,0 +1,40 @@
+#include "protocol/movement.h"
+
+#include <algorithm>
+
+#include "protocol/nav/surface_walk.h"
+
+namespace ghould {
+namespace {
+
+Vec2 at_most_full_tilt(Vec2 tilt) {
+  return tilt / std::max(1.0F, glm::length(tilt));
+}
+
+}  // namespace
+
+void Input::set_move(Vec2 tilt) {
+  const Vec2 scaled = glm::round(at_most_full_tilt(tilt) * kFullTilt);
+  move_x = static_cast<std::int16_t>(scaled.x);
+  move_z = static_cast<std::int16_t>(scaled.y);
+}
+
+float MovementRules::stride(Gait gait) const {
+  const float speed = gait == Gait::sprint   ? sprint_speed
+                      : gait == Gait::crouch ? crouch_speed
+                                             : walk_speed;
+  return speed / static_cast<float>(tick_rate);
+}
+
+Place move_player(const NavMesh& mesh, const MovementRules& rules, const Place& from,
+                  const Input& input) {
+  if (input.move_x == 0 && input.move_z == 0) {
+    return from;
+  }
+  const Vec2 tilt = at_most_full_tilt(Vec2(input.move_x, input.move_z) / Input::kFullTilt);
+  const Vec2 wanted = plan(from.position) + tilt * rules.stride(input.gait);
+  const Walk walk = slide(mesh, from.polygon, plan(from.position), wanted);
+  return mesh.place_in(walk.polygon, walk.end);
+}
+
+}  // namespace ghould

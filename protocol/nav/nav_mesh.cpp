@@ -1,0 +1,195 @@
+#include "protocol/nav/nav_mesh.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include <DetourNavMesh.h>
+#include <DetourNavMeshQuery.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include "protocol/nav/detour_tiles.h"
+
+namespace ghould {
+namespace {
+
+constexpr float kFar = std::numeric_limits<float>::infinity();
+
+// Of the triangle that corners 0, `corner - 1` and `corner` make.
+float fan_area(const Polygon& polygon, std::size_t corner) {
+  const auto& corners = polygon.corners;
+  return std::abs(
+             leftness(plan(corners[corner - 1] - corners[0]), plan(corners[corner] - corners[0]))) /
+         2;
+}
+
+float area_of(const Polygon& polygon) {
+  float area = 0;
+  for (std::size_t corner = 2; corner < polygon.corner_count; ++corner) {
+    area += fan_area(polygon, corner);
+  }
+  return area;
+}
+
+std::shared_ptr<const dtNavMeshQuery> box_query(const dtNavMesh& detour) {
+  constexpr int kFewestNodes = 4;
+  auto query = std::make_shared<dtNavMeshQuery>();
+  query->init(&detour, kFewestNodes);
+  return query;
+}
+
+}  // namespace
+
+NavMesh::NavMesh(std::vector<std::uint8_t> bytes)
+    : bytes_(std::move(bytes)),
+      detour_(build_detour_tiles(bytes_)),
+      boxes_(box_query(*detour_)),
+      surface_(*detour_),
+      islands_(surface_.island_count) {
+  for (PolygonId id = 0; id < polygons().size(); ++id) {
+    auto& parts = islands_[polygon(id).island];
+    parts.push_back({id, (parts.empty() ? 0 : parts.back().area_so_far) + area_of(polygon(id))});
+  }
+  for (IslandId island = 0; island < island_count(); ++island) {
+    largest_island_ = area(island) > area(largest_island_) ? island : largest_island_;
+  }
+}
+
+float NavMesh::agent_radius() const {
+  return detour_->getTile(0)->header->walkableRadius;
+}
+
+PolygonId NavMesh::polygon_of(std::uint32_t detour_ref) const {
+  return surface_.polygon_of(*detour_, detour_ref);
+}
+
+FacetId NavMesh::facet_at(PolygonId polygon, Vec2 point) const {
+  const Polygon& shape = surface_.polygons[polygon];
+  FacetId nearest = shape.first_facet;
+  if (shape.end_facet == nearest + 1) {
+    return nearest;
+  }
+  float least_outside = kFar;
+  for (FacetId id = shape.first_facet; id < shape.end_facet && least_outside > 0; ++id) {
+    const Outline& triangle = facet(id).outline;
+    const float outside =
+        std::max({triangle.distance_outside(0, point), triangle.distance_outside(1, point),
+                  triangle.distance_outside(2, point)});
+    if (outside < least_outside) {
+      least_outside = outside;
+      nearest = id;
+    }
+  }
+  return nearest;
+}
+
+Place NavMesh::place_in(PolygonId polygon, Vec2 point) const {
+  return {at_height(point, facet(facet_at(polygon, point)).height_at(point)), polygon};
+}
+
+Place NavMesh::nearest_in(PolygonId polygon, Vec3 point) const {
+  const Polygon& shape = surface_.polygons[polygon];
+  const Vec2 wanted = plan(point);
+  bool inside = true;
+  Vec2 nearest = plan(shape.corners[0]);
+  for (std::size_t edge = 0; edge < shape.corner_count; ++edge) {
+    inside = inside && shape.outline.distance_outside(edge, wanted) < 0;
+    const Vec2 start = plan(shape.corners[edge]);
+    const Vec2 end = plan(shape.edge_end(edge));
+    const Vec2 on_edge = start + (end - start) * nearest_fraction(start, end, wanted);
+    if (length_squared(on_edge - wanted) < length_squared(nearest - wanted)) {
+      nearest = on_edge;
+    }
+  }
+  return place_in(polygon, inside ? wanted : nearest);
+}
+
+template <typename Visit>
+void NavMesh::for_polygons_near(Vec3 point, Vec3 reach, Visit visit) const {
+  struct Visitor final : dtPolyQuery {
+    Visitor(const NavMesh& searched, Visit& action) : mesh(searched), visit(action) {}
+    void process(const dtMeshTile* /*tile*/, dtPoly** /*polygons*/, dtPolyRef* refs,
+                 int count) override {
+      for (const dtPolyRef ref : std::span(refs, count)) {
+        visit(mesh.polygon_of(ref));
+      }
+    }
+    const NavMesh& mesh;
+    Visit& visit;
+  } visitor(*this, visit);
+  const dtQueryFilter filter;
+  boxes_->queryPolygons(glm::value_ptr(point), glm::value_ptr(reach), &filter, &visitor);
+}
+
+std::optional<Place> NavMesh::locate(Vec3 point) const {
+  constexpr Vec3 kReach{2, 3, 2};
+  // A point is put on or over its floor, so floor that is higher up is likelier a table or a roof.
+  constexpr float kWeightAbove = 3;
+  constexpr float kWeightBelow = 0.5F;
+  std::optional<Place> best;
+  if (!is_finite(point) || glm::length(point) > 2 * kMaxCoordinate) {
+    return best;
+  }
+  float best_score = kFar;
+  for_polygons_near(point, kReach, [&](PolygonId id) {
+    const Place place = nearest_in(id, point);
+    Vec3 offset = place.position - point;
+    if (glm::length(plan(offset)) > kReach.x || std::abs(offset.y) > kReach.y) {
+      return;
+    }
+    offset.y *= offset.y > 0 ? kWeightAbove : kWeightBelow;
+    if (length_squared(offset) < best_score) {
+      best_score = length_squared(offset);
+      best = place;
+    }
+  });
+  return best;
+}
+
+Place NavMesh::nearest_on_island(IslandId island, Vec3 point) const {
+  constexpr float kFirstReach = 4;
+  constexpr float kLastReach = 64;
+  Place best;
+  float best_distance = kFar;
+  const auto consider = [&](PolygonId id) {
+    if (polygon(id).island == island) {
+      const Place place = nearest_in(id, point);
+      if (const float distance = glm::distance(place.position, point); distance < best_distance) {
+        best_distance = distance;
+        best = place;
+      }
+    }
+  };
+  for (float reach = kFirstReach; reach <= kLastReach; reach *= 2) {
+    for_polygons_near(point, Vec3(reach), consider);
+    if (best_distance <= reach) {
+      return best;
+    }
+  }
+  for (const IslandPart& part : islands_[island]) {
+    consider(part.polygon);
+  }
+  return best;
+}
+
+Place NavMesh::random_place(IslandId island, Random& random) const {
+  const auto part = std::ranges::lower_bound(islands_[island], area(island) * random.fraction(), {},
+                                             &IslandPart::area_so_far);
+  const Polygon& shape = polygon(part->polygon);
+  float area_left = area_of(shape) * random.fraction();
+  std::size_t corner = 2;
+  for (; corner + 1 < shape.corner_count && area_left > fan_area(shape, corner); ++corner) {
+    area_left -= fan_area(shape, corner);
+  }
+  Vec2 weights;
+  weights.x = random.fraction();
+  weights.y = random.fraction();
+  if (weights.x + weights.y > 1) {
+    weights = 1.0F - weights;
+  }
+  const Vec2 apex = plan(shape.corners[0]);
+  return place_in(part->polygon, apex + (plan(shape.corners[corner - 1]) - apex) * weights.x +
+                                     (plan(shape.corners[corner]) - apex) * weights.y);
+}
+
+}  // namespace ghould

@@ -1,0 +1,145 @@
+#include "protocol/nav/surface.h"
+
+#include <algorithm>
+#include <span>
+
+#include <DetourNavMesh.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include "protocol/nav/surface_links.h"
+
+namespace ghould {
+namespace {
+
+// A polygon is one facet if none of its detail strays further than this from one plane.
+constexpr float kFlatEnough = 0.01F;
+
+using Triangle = std::array<Vec3, 3>;
+
+float twice_area(const Triangle& triangle) {
+  return leftness(plan(triangle[1] - triangle[0]), plan(triangle[2] - triangle[0]));
+}
+
+Outline outline_of(std::span<const Vec3> corners) {
+  Outline outline{.origin = plan(corners[0])};
+  for (std::size_t edge = 0; edge < corners.size(); ++edge) {
+    const Vec2 start = plan(corners[edge]);
+    const Vec2 along = plan(corners[(edge + 1) % corners.size()]) - start;
+    if (along != Vec2(0)) {
+      const Vec2 outward = Vec2(-along.y, along.x) / glm::length(along);
+      outline.normal_x[edge] = outward.x;
+      outline.normal_z[edge] = outward.y;
+      outline.offset[edge] = glm::dot(outward, start - outline.origin);
+    }
+  }
+  return outline;
+}
+
+Facet facet_of(const Triangle& triangle) {
+  const Vec3 normal = glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+  return {outline_of(triangle), triangle[0].y, -plan(normal) / normal.y};
+}
+
+// Counter-clockwise, and without slivers, whose slope is mostly rounding error.
+std::vector<Triangle> detail_triangles(const dtMeshTile& tile, int index, const Polygon& polygon) {
+  constexpr float kSliver = 1e-3F;
+  const dtPolyDetail& detail = tile.detailMeshes[index];
+  std::vector<Triangle> triangles;
+  for (std::size_t number = detail.triBase; number < detail.triBase + detail.triCount; ++number) {
+    Triangle triangle;
+    for (std::size_t corner = 0; corner < 3; ++corner) {
+      const std::size_t point = tile.detailTris[number * 4 + corner];
+      triangle[corner] =
+          point < polygon.corner_count
+              ? polygon.corners[point]
+              : glm::make_vec3(
+                    &tile.detailVerts[(detail.vertBase + point - polygon.corner_count) * 3]);
+    }
+    if (twice_area(triangle) < 0) {
+      std::swap(triangle[1], triangle[2]);
+    }
+    if (twice_area(triangle) > kSliver) {
+      triangles.push_back(triangle);
+    }
+  }
+  return triangles;
+}
+
+void add_facets(const Polygon& polygon, const std::vector<Triangle>& triangles,
+                std::vector<Facet>& facets) {
+  Facet whole{.outline = polygon.outline, .origin_height = polygon.corners[0].y};
+  if (!triangles.empty()) {
+    const Facet largest = facet_of(*std::ranges::max_element(triangles, {}, twice_area));
+    whole.origin_height = largest.height_at(polygon.outline.origin);
+    whole.slope = largest.slope;
+  }
+  const auto on_plane = [&](Vec3 point) {
+    return std::abs(whole.height_at(plan(point)) - point.y) <= kFlatEnough;
+  };
+  if (std::ranges::all_of(triangles, [&](const Triangle& triangle) {
+        return std::ranges::all_of(triangle, on_plane);
+      })) {
+    facets.push_back(whole);
+    return;
+  }
+  for (const Triangle& triangle : triangles) {
+    facets.push_back(facet_of(triangle));
+  }
+}
+
+IslandId number_islands(std::vector<Polygon>& polygons, const std::vector<Link>& links) {
+  IslandId count = 0;
+  std::vector<bool> reached(polygons.size());
+  std::vector<PolygonId> frontier;
+  for (PolygonId seed = 0; seed < polygons.size(); ++seed) {
+    if (reached[seed]) {
+      continue;
+    }
+    reached[seed] = true;
+    frontier.push_back(seed);
+    while (!frontier.empty()) {
+      Polygon& polygon = polygons[frontier.back()];
+      frontier.pop_back();
+      polygon.island = count;
+      for (LinkId link = polygon.first_link; link < polygon.end_link; ++link) {
+        if (!reached[links[link].to]) {
+          reached[links[link].to] = true;
+          frontier.push_back(links[link].to);
+        }
+      }
+    }
+    ++count;
+  }
+  return count;
+}
+
+}  // namespace
+
+Surface::Surface(const dtNavMesh& detour) {
+  for (int tile_index = 0; tile_index < detour.getMaxTiles(); ++tile_index) {
+    const dtMeshTile& tile = *detour.getTile(tile_index);
+    first_polygon_of_tile.push_back(static_cast<PolygonId>(polygons.size()));
+    for (int index = 0; index < tile.header->polyCount; ++index) {
+      Polygon& polygon = polygons.emplace_back();
+      polygon.detour_ref = detour.getPolyRefBase(&tile) | index;
+      polygon.corner_count = tile.polys[index].vertCount;
+      for (std::size_t corner = 0; corner < polygon.corner_count; ++corner) {
+        const std::size_t vertex = tile.polys[index].verts[corner];
+        polygon.corners[corner] = glm::make_vec3(&tile.verts[vertex * 3]);
+      }
+      polygon.outline = outline_of(std::span(polygon.corners).first(polygon.corner_count));
+      polygon.first_facet = static_cast<FacetId>(facets.size());
+      add_facets(polygon, detail_triangles(tile, index, polygon), facets);
+      polygon.end_facet = static_cast<FacetId>(facets.size());
+    }
+  }
+  link_polygons(detour, *this);
+  island_count = number_islands(polygons, links);
+}
+
+PolygonId Surface::polygon_of(const dtNavMesh& detour, std::uint32_t detour_ref) const {
+  return first_polygon_of_tile[detour.decodePolyIdTile(detour_ref)] +
+         detour.decodePolyIdPoly(detour_ref);
+}
+
+}  // namespace ghould

@@ -1,0 +1,99 @@
+#include "protocol/nav/surface_walk.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace ghould {
+namespace {
+
+struct Exit {
+  std::size_t edge = 0;
+  Vec2 point{};
+};
+
+// Where the step leaves the polygon, if it does.
+std::optional<Exit> find_exit(const Polygon& polygon, Vec2 from, Vec2 to) {
+  std::optional<Exit> exit;
+  float earliest = 2;
+  for (std::size_t edge = 0; edge < polygon.corner_count; ++edge) {
+    const float beyond = polygon.outline.distance_outside(edge, to);
+    if (beyond <= kEdgeTolerance) {
+      continue;
+    }
+    const float room = std::max(0.0F, -polygon.outline.distance_outside(edge, from));
+    if (const float fraction = room / (room + beyond); fraction < earliest) {
+      earliest = fraction;
+      exit = Exit{edge, from + (to - from) * fraction};
+    }
+  }
+  return exit;
+}
+
+// The link that a step towards `to` takes at `point`. At a corner, where a wall and a link meet,
+// that is the link, whichever edge the step happened to cross first.
+std::optional<LinkId> find_link(const NavMesh& mesh, const Polygon& polygon, Vec2 point, Vec2 to) {
+  std::optional<LinkId> nearest;
+  float least_gap = 4 * kEdgeTolerance * kEdgeTolerance;
+  for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
+    const Link& link = mesh.link(id);
+    if (polygon.outline.distance_outside(link.edge, to) <= 0) {
+      continue;
+    }
+    const float along = nearest_fraction(link.left, link.right, point);
+    const float gap = length_squared(link.left - point + (link.right - link.left) * along);
+    if (gap < least_gap) {
+      least_gap = gap;
+      nearest = id;
+    }
+  }
+  return nearest;
+}
+
+// Carries `walk` on towards `to`. Returns the edge of its last polygon that stopped it, if one did.
+std::optional<std::size_t> advance(const NavMesh& mesh, Vec2 to, Walk& walk) {
+  while (const auto exit = find_exit(mesh.polygon(walk.polygon), walk.end, to)) {
+    const auto link = find_link(mesh, mesh.polygon(walk.polygon), exit->point, to);
+    walk.end = exit->point;
+    if (!link || walk.link_count == Walk::kMaxLinks) {
+      walk.met_wall = true;
+      return exit->edge;
+    }
+    walk.links[walk.link_count++] = *link;
+    walk.polygon = mesh.link(*link).to;
+  }
+  walk.end = to;
+  return std::nullopt;
+}
+
+}  // namespace
+
+Walk walk_straight(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to) {
+  Walk walk;
+  walk.end = from;
+  walk.polygon = polygon;
+  advance(mesh, to, walk);
+  return walk;
+}
+
+Walk slide(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to) {
+  constexpr int kMostWalls = 3;
+  Walk walk;
+  walk.end = from;
+  walk.polygon = polygon;
+  const Vec2 wanted = to - from;
+  for (int walls = 0; walls < kMostWalls; ++walls) {
+    const auto wall = advance(mesh, to, walk);
+    if (!wall) {
+      break;
+    }
+    const Outline& outline = mesh.polygon(walk.polygon).outline;
+    to -= outline.outward(*wall) * outline.distance_outside(*wall, to);
+    // In a sharp corner the second wall would turn the step back, and the walker would shake.
+    if (glm::dot(to - walk.end, wanted) <= 0) {
+      break;
+    }
+  }
+  return walk;
+}
+
+}  // namespace ghould

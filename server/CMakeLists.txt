@@ -1,0 +1,13 @@
+# Each folder is one target, and uses only those above it.
+add_subdirectory(support)
+# add_subdirectory(level)
+
+# add_subdirectory(world)
+# add_subdirectory(ai)
+# add_subdirectory(sim)
+# add_subdirectory(content)
+
+# add_subdirectory(replication)
+# add_subdirectory(host)
+
+add_subdirectory(cli)

@@ -1,0 +1,9 @@
+#include "protocol/command_line.h"
+#include "server/cli/commands.h"
+
+int main(int argc, char** argv) {
+  return ghould::run_program("ghould", argc, argv, [](CLI::App& app) {
+    app.description("An authoritative game server for co-op horror and stealth games.");
+    app.require_subcommand(1);
+  });
+}

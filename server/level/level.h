@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "protocol/nav/nav_mesh.h"
+#include "server/level/marker.h"
+#include "server/level/triangle_mesh.h"
+
+namespace ghould {
+
+struct Level {
+  std::string name;
+  TriangleMesh geometry;
+  std::shared_ptr<const NavMesh> nav;
+  std::vector<Marker> markers;  // only the designer's own
+  // Of the geometry, navmesh and markers. A level and its bake have the same one.
+  std::uint64_t hash = 0;
+};
+
+// Opens a mesh, a level file or a bake. Throws Error, naming the file.
+Level load_level(const std::filesystem::path& path);
+
+}  // namespace ghould

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/geometry.h"
+
+namespace ghould {
+
+// A table in a user's TOML file, read strictly. Each getter gives nothing for a key that is absent,
+// and throws Error, with the file and line, for a value of the wrong type or out of range.
+class TomlTable {
+ public:
+  static TomlTable read(const std::filesystem::path& path);
+  // `file_name` is only for messages.
+  static TomlTable parse(std::string_view text, std::string_view file_name);
+
+  // Refuses any other key, suggesting the nearest of these. Call it before the getters, so that a
+  // misspelt key is not reported as a missing one.
+  void allow_only(std::span<const std::string_view> allowed) const;
+  void allow_only(std::initializer_list<std::string_view> allowed) const;
+
+  bool has(std::string_view key) const;
+  // In the order of the file.
+  std::vector<std::string> keys() const;
+
+  std::optional<bool> flag(std::string_view key) const;
+  // 4 and 4.0 are the same number to both of these.
+  std::optional<double> number(std::string_view key, double low, double high) const;
+  std::optional<std::int64_t> integer(std::string_view key, std::int64_t low,
+                                      std::int64_t high) const;
+  std::optional<std::string> text(std::string_view key) const;
+  // The index in `names` of the key's text.
+  std::optional<std::size_t> choice(std::string_view key, std::span<const std::string> names) const;
+  // [x, y, z]
+  std::optional<Vec3> point(std::string_view key) const;
+  // Relative to the folder of this file.
+  std::optional<std::filesystem::path> path(std::string_view key) const;
+  std::optional<TomlTable> table(std::string_view key) const;
+  // [[key]] sections or an array of inline tables. Empty if absent.
+  std::vector<TomlTable> tables(std::string_view key) const;
+
+  // Makes a key compulsory: `table.require("seed").integer("seed", 0, 9)` never gives nothing.
+  const TomlTable& require(std::string_view key) const;
+
+  // "file:line" of the key or, without one, of the table.
+  std::string where(std::string_view key = {}) const;
+  // Throws Error("file:line: problem").
+  [[noreturn]] void fail(std::string_view key, std::string_view problem) const;
+
+ private:
+  struct Node;  // keeps toml++, which is slow to compile, out of this header
+
+  explicit TomlTable(std::shared_ptr<const Node> node) : node_(std::move(node)) {}
+
+  std::shared_ptr<const Node> node_;
+};
+
+}  // namespace ghould

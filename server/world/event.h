@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "protocol/entity.h"
+
+namespace ghould {
+
+enum class EventKind : std::uint8_t {
+  spawn,      // value: the TypeId. A player's respawn is one too
+  death,      // other: the killer, if there is one
+  leave,      // the entity is gone from the match
+  state,      // value: the index of the state in the monster's type
+  animation,  // value: the ClipId
+  cue,        // value: the CueId of a one-off sound
+  arrive,     // value: the index of the patrol point
+  damage,     // other: the victim; value: the amount
+};
+
+// Something that happened to, or was done by, `subject`.
+struct Event {
+  EventKind kind = EventKind::spawn;
+  EntityId subject = kNoEntity;
+  EntityId other = kNoEntity;
+  std::uint32_t value = 0;
+};
+
+}  // namespace ghould

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+# ghould_test(name SOURCES ... LIBRARIES ...)
+function(ghould_test target)
+  ghould_program(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE GTest::gmock_main)
+  # Tests wait on the libraries, not on their own code, and optimising it doubles the build time.
+  target_compile_options(${target} PRIVATE -O0)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+endfunction()
+
+# add_subdirectory(support)
+
+# add_subdirectory(level)
+
+# add_subdirectory(network)
+
+# add_subdirectory(client)
+
+# add_subdirectory(scenario)
