@@ -1,4 +1,4 @@
-# add_subdirectory(brain)
+add_subdirectory(brain)
 
 # add_subdirectory(library)
 
