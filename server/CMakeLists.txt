@@ -1,6 +1,6 @@
 # Each folder is one target, and uses only those above it.
 add_subdirectory(support)
-# add_subdirectory(level)
+add_subdirectory(level)
 
 # add_subdirectory(world)
 # add_subdirectory(ai)

@@ -20,8 +20,6 @@ constexpr std::size_t kMaxSides = DT_VERTS_PER_POLYGON;
 constexpr std::size_t kValuesPerPolygon = 2 * kMaxSides;
 constexpr std::uint16_t kUnused = 0xffff;
 constexpr std::uint16_t kNextTile = 0x8000;
-// Detour's tile linking compares every border edge with every polygon next door.
-constexpr std::size_t kMaxTilePolygons = 8192;
 
 void require(bool holds, const char* otherwise) {
   if (!holds) {

@@ -11,6 +11,8 @@ namespace ghould {
 // No point of a level lies further than this from the origin along any axis. Floats are 2 mm apart
 // out there.
 constexpr float kMaxCoordinate = 20'000;
+// Detour's tile linking compares every border edge with every polygon next door.
+constexpr std::size_t kMaxTilePolygons = 8192;
 
 // Checks every index and number in a nav_mesh.fbs buffer, then builds Detour's tiles from it.
 // Throws Error.

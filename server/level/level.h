@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "protocol/nav/nav_mesh.h"
+#include "server/level/bake_settings.h"
 #include "server/level/marker.h"
 #include "server/level/triangle_mesh.h"
 
@@ -15,11 +16,16 @@ namespace ghould {
 struct Level {
   std::string name;
   TriangleMesh geometry;
+  BakeSettings settings;
   std::shared_ptr<const NavMesh> nav;
   std::vector<Marker> markers;  // only the designer's own
   // Of the geometry, navmesh and markers. A level and its bake have the same one.
   std::uint64_t hash = 0;
 };
+
+// Throws Error.
+Level bake_level(std::string name, TriangleMesh geometry, const BakeSettings& settings = {},
+                 std::vector<Marker> markers = {});
 
 // Opens a mesh, a level file or a bake. Throws Error, naming the file.
 Level load_level(const std::filesystem::path& path);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,10 @@
 
 namespace ghould {
 
+// Of all the markers of a level together, each taken `count` times.
+constexpr std::uint32_t kMaxMarkerCount = 200'000;
+
+// Bake files store these numbers, so a new kind goes at the end.
 enum class MarkerKind : std::uint8_t {
   player_spawn,
   monster,
@@ -35,7 +40,10 @@ struct Marker {
   std::string origin;  // "file:line", for messages
 };
 
-// The [[marker]] sections of a level or scenario file.
+// Throws Error, naming its origin, for the first marker that is incomplete or out of range.
+void check_markers(std::span<const Marker> markers);
+
+// The [[marker]] sections of a level or scenario file. Throws Error, with the file and line.
 std::vector<Marker> read_markers(const TomlTable& file);
 
 }  // namespace ghould

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "server/level/tile_floor.h"
+
+namespace ghould {
+
+// Recast's area ids. Where two surfaces meet in one cell, it keeps the higher id.
+constexpr std::uint8_t kLevelArea = 1;
+constexpr std::uint8_t kUnevenArea = 2;
+
+// Recast sees only surfaces, so it finds floor inside every pillar and block that is tall enough.
+void remove_buried_floor(TileFloor& floor, const TriangleIndex& geometry);
+
+// No polygon crosses from one area id to another. This keeps level floor apart from steps and
+// slopes, so that its polygons are large and exactly flat, and cuts the rest into patches small
+// enough for their detail triangles to follow the ground.
+void divide_into_areas(TileFloor& floor);
+
+}  // namespace ghould

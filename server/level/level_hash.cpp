@@ -1,0 +1,29 @@
+#include "server/level/level_hash.h"
+
+#include <span>
+
+#include <xxhash.h>
+
+namespace ghould {
+
+std::uint64_t hash_level(const Level& level) {
+  std::uint64_t hash = 0;
+  const auto mix = [&](const auto& values) {
+    const auto bytes = std::as_bytes(std::span(values));
+    hash = XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash);
+  };
+  mix(level.geometry.vertices);
+  mix(level.geometry.triangles);
+  mix(level.nav->bytes());
+  for (const Marker& marker : level.markers) {
+    const Vec3 at = marker.at.value_or(Vec3(0));
+    mix(std::array{static_cast<std::uint32_t>(marker.kind), marker.count, marker.at ? 1U : 0U});
+    mix(std::array{at.x, at.y, at.z, marker.facing});
+    mix(marker.type);
+    mix(marker.name);
+    mix(marker.route);
+  }
+  return hash;
+}
+
+}  // namespace ghould

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+#include "server/level/level.h"
+
+namespace ghould {
+
+// Covers all that affects play, and so not the level's name or where its markers were written.
+std::uint64_t hash_level(const Level& level);
+
+}  // namespace ghould

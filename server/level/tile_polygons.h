@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "server/level/tile_floor.h"
+#include "wire/nav_mesh_generated.h"
+
+namespace ghould {
+
+// Covers the floor with convex polygons that lie on the real geometry. Null if it needs none.
+std::unique_ptr<wire::NavTileT> build_tile_polygons(TileFloor& floor, const TriangleIndex& geometry,
+                                                    const TileGrid& grid, glm::ivec2 tile);
+
+}  // namespace ghould
