@@ -12,7 +12,7 @@ function(ghould_test target)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 endfunction()
 
-# add_subdirectory(support)
+add_subdirectory(support)
 
 # add_subdirectory(level)
 
