@@ -52,6 +52,8 @@ struct Catalog {
     std::string name;
     float length = 0;  // seconds at speed 1
     bool loops = false;
+
+    bool operator==(const Clip&) const = default;
   };
 
   std::vector<Type> types;

@@ -50,6 +50,10 @@ inline float nearest_fraction(Vec2 start, Vec2 end, Vec2 point) {
   return span > 0 ? glm::clamp(glm::dot(point - start, along) / span, 0.0F, 1.0F) : 0.0F;
 }
 
+inline float distance_squared_to_segment(Vec2 start, Vec2 end, Vec2 point) {
+  return length_squared(start - point + (end - start) * nearest_fraction(start, end, point));
+}
+
 // These two give the same bits on every machine, so the simulation may use them.
 Vec2 direction_from_degrees(float degrees);
 Vec2 direction_from_yaw(Yaw yaw);

@@ -20,6 +20,19 @@ float twice_area(const Triangle& triangle) {
   return leftness(plan(triangle[1] - triangle[0]), plan(triangle[2] - triangle[0]));
 }
 
+// Two tiles work out the corners on their shared border separately, and round differently. Counting
+// cells from the mesh's origin gives both the same bits, so corners can be compared exactly.
+Vec3 welded_corner(const dtNavMesh& detour, const dtMeshTile& tile, std::size_t vertex) {
+  Vec3 corner = glm::make_vec3(&tile.verts[vertex * 3]);
+  const double cells_per_metre = tile.header->bvQuantFactor;
+  for (const int axis : {0, 2}) {
+    const double origin = detour.getParams()->orig[axis];
+    const double cells = std::round((corner[axis] - origin) * cells_per_metre);
+    corner[axis] = static_cast<float>(origin + cells / cells_per_metre);
+  }
+  return corner;
+}
+
 Outline outline_of(std::span<const Vec3> corners) {
   Outline outline{.origin = plan(corners[0])};
   for (std::size_t edge = 0; edge < corners.size(); ++edge) {
@@ -124,8 +137,7 @@ Surface::Surface(const dtNavMesh& detour) {
       polygon.detour_ref = detour.getPolyRefBase(&tile) | index;
       polygon.corner_count = tile.polys[index].vertCount;
       for (std::size_t corner = 0; corner < polygon.corner_count; ++corner) {
-        const std::size_t vertex = tile.polys[index].verts[corner];
-        polygon.corners[corner] = glm::make_vec3(&tile.verts[vertex * 3]);
+        polygon.corners[corner] = welded_corner(detour, tile, tile.polys[index].verts[corner]);
       }
       polygon.outline = outline_of(std::span(polygon.corners).first(polygon.corner_count));
       polygon.first_facet = static_cast<FacetId>(facets.size());

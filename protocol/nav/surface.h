@@ -61,6 +61,8 @@ struct Facet {
 
 // The opening from one polygon into the next. Left and right are as seen on the way through.
 struct Link {
+  Vec2 middle() const { return (left + right) * 0.5F; }
+
   Vec2 left{};
   Vec2 right{};
   PolygonId to = 0;

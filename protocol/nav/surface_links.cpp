@@ -9,9 +9,6 @@
 namespace ghould {
 namespace {
 
-// Two tiles work out the corners on their shared border separately, so they differ by rounding.
-constexpr float kSamePoint = 0.005F;
-
 struct Joint {
   PolygonId from = 0;
   std::uint8_t from_edge = 0;
@@ -27,10 +24,6 @@ struct Opening {
   Vec2 right;
 };
 
-bool same_point(Vec2 one, Vec2 other) {
-  return length_squared(one - other) <= kSamePoint * kSamePoint;
-}
-
 // The stretch that the joint's two edges share, if they face each other.
 std::optional<Opening> opening_of(const Surface& surface, const Joint& joint) {
   const Polygon& from = surface.polygons[joint.from];
@@ -41,9 +34,9 @@ std::optional<Opening> opening_of(const Surface& surface, const Joint& joint) {
   const Opening shared{glm::dot(other.left - own.left, leftwards) < 0 ? other.left : own.left,
                        glm::dot(other.right - own.right, leftwards) > 0 ? other.right : own.right};
   const auto on_edge = [&](Vec2 point) {
-    return std::abs(from.outline.distance_outside(joint.from_edge, point)) <= 2 * kSamePoint;
+    return std::abs(from.outline.distance_outside(joint.from_edge, point)) <= kEdgeTolerance;
   };
-  if (on_edge(other.left) && on_edge(other.right) && !same_point(shared.left, shared.right) &&
+  if (on_edge(other.left) && on_edge(other.right) &&
       glm::dot(shared.left - shared.right, leftwards) > 0) {
     return shared;
   }
@@ -79,7 +72,7 @@ bool wall_at_left_of(const Surface& surface, LinkId start) {
   for (int turn = 0; turn < kMostPolygonsAtAPoint; ++turn) {
     const Polygon& entered = surface.polygons[surface.links[current].to];
     current = entered.first_link;
-    while (current < entered.end_link && !same_point(surface.links[current].left, pivot)) {
+    while (current < entered.end_link && surface.links[current].left != pivot) {
       ++current;
     }
     if (current == entered.end_link || current == start) {

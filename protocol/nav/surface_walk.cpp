@@ -39,8 +39,7 @@ std::optional<LinkId> find_link(const NavMesh& mesh, const Polygon& polygon, Vec
     if (polygon.outline.distance_outside(link.edge, to) <= 0) {
       continue;
     }
-    const float along = nearest_fraction(link.left, link.right, point);
-    const float gap = length_squared(link.left - point + (link.right - link.left) * along);
+    const float gap = distance_squared_to_segment(link.left, link.right, point);
     if (gap < least_gap) {
       least_gap = gap;
       nearest = id;
