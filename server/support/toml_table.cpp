@@ -1,6 +1,8 @@
 #include "server/support/toml_table.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include <toml++/toml.h>
 
@@ -38,19 +40,37 @@ std::optional<double> number_in(const toml::node& node) {
 
 }  // namespace
 
-struct TomlTable::Node {
+struct TomlTable::Layers {
   struct File {
     std::string name;
     toml::table root;
   };
+  struct Layer {
+    std::shared_ptr<const File> file;
+    const toml::table* table = nullptr;
+  };
 
-  TomlTable child(const toml::table& inner) const {
-    return TomlTable(std::make_shared<Node>(Node{file, &inner}));
+  // The uppermost that has the key, or else the uppermost of all.
+  const Layer& with(std::string_view key) const {
+    const auto found = std::ranges::find_if(
+        top_first, [&](const Layer& layer) { return layer.table->contains(key); });
+    return found != top_first.end() ? *found : top_first.front();
+  }
+  toml::node_view<const toml::node> operator[](std::string_view key) const {
+    return (*with(key).table)[key];
   }
 
-  std::shared_ptr<const File> file;
-  const toml::table* table = nullptr;
+  std::vector<Layer> top_first;
 };
+
+TomlTable::TomlTable(Layers layers) : layers_(std::make_shared<Layers>(std::move(layers))) {}
+
+TomlTable TomlTable::over(const TomlTable& base) const {
+  Layers both = *layers_;
+  both.top_first.insert(both.top_first.end(), base.layers_->top_first.begin(),
+                        base.layers_->top_first.end());
+  return TomlTable(std::move(both));
+}
 
 TomlTable TomlTable::read(const std::filesystem::path& path) {
   return parse(read_file(path, kMaxTomlBytes), path.string());
@@ -59,8 +79,9 @@ TomlTable TomlTable::read(const std::filesystem::path& path) {
 TomlTable TomlTable::parse(std::string_view text, std::string_view file_name) {
   refuse_deep_keys(text, file_name);
   try {
-    auto file = std::make_shared<Node::File>(Node::File{std::string(file_name), toml::parse(text)});
-    return TomlTable(std::make_shared<Node>(Node{file, &file->root}));
+    auto file =
+        std::make_shared<Layers::File>(Layers::File{std::string(file_name), toml::parse(text)});
+    return TomlTable(Layers{{{file, &file->root}}});
   } catch (const toml::parse_error& error) {
     throw Error("{}:{}: {}", file_name, error.source().begin.line, error.description());
   }
@@ -80,26 +101,28 @@ void TomlTable::allow_only(std::initializer_list<std::string_view> allowed) cons
 }
 
 bool TomlTable::has(std::string_view key) const {
-  return node_->table->contains(key);
+  return layers_->with(key).table->contains(key);
 }
 
 std::vector<std::string> TomlTable::keys() const {
-  std::vector<std::pair<toml::source_position, std::string>> placed;
-  for (const auto& [key, value] : *node_->table) {
-    placed.emplace_back(key.source().begin, key.str());
-  }
-  std::sort(placed.begin(), placed.end(),
-            [](const auto& one, const auto& other) { return one.first < other.first; });
   std::vector<std::string> names;
-  names.reserve(placed.size());
-  for (auto& [position, name] : placed) {
-    names.push_back(std::move(name));
+  std::set<std::string_view> listed;
+  for (std::size_t layer = layers_->top_first.size(); layer-- > 0;) {
+    std::multimap<toml::source_position, std::string_view> placed;
+    for (const auto& [key, value] : *layers_->top_first[layer].table) {
+      placed.emplace(key.source().begin, key.str());
+    }
+    for (const auto& [position, name] : placed) {
+      if (listed.insert(name).second) {
+        names.emplace_back(name);
+      }
+    }
   }
   return names;
 }
 
 std::optional<bool> TomlTable::flag(std::string_view key) const {
-  const auto value = (*node_->table)[key].value_exact<bool>();
+  const auto value = (*layers_)[key].value_exact<bool>();
   if (!value && has(key)) {
     fail(key, fmt::format("'{}' must be true or false", key));
   }
@@ -110,7 +133,7 @@ std::optional<double> TomlTable::number(std::string_view key, double low, double
   if (!has(key)) {
     return std::nullopt;
   }
-  const auto value = number_in(*node_->table->get(key));
+  const auto value = number_in(*(*layers_)[key].node());
   if (!value || !(*value >= low && *value <= high)) {
     fail(key, fmt::format("'{}' must be a number from {:g} to {:g}", key, low, high));
   }
@@ -123,8 +146,8 @@ std::optional<std::int64_t> TomlTable::integer(std::string_view key, std::int64_
   if (!has(key)) {
     return std::nullopt;
   }
-  auto value = (*node_->table)[key].value_exact<std::int64_t>();
-  if (const auto real = (*node_->table)[key].value_exact<double>();
+  auto value = (*layers_)[key].value_exact<std::int64_t>();
+  if (const auto real = (*layers_)[key].value_exact<double>();
       real && std::abs(*real) <= kLargestExact && *real == std::floor(*real)) {
     value = static_cast<std::int64_t>(*real);
   }
@@ -135,7 +158,7 @@ std::optional<std::int64_t> TomlTable::integer(std::string_view key, std::int64_
 }
 
 std::optional<std::string> TomlTable::text(std::string_view key) const {
-  auto value = (*node_->table)[key].value_exact<std::string>();
+  auto value = (*layers_)[key].value_exact<std::string>();
   if (!value && has(key)) {
     fail(key, fmt::format("'{}' must be text in quotes", key));
   }
@@ -159,7 +182,7 @@ std::optional<Vec3> TomlTable::point(std::string_view key) const {
   if (!has(key)) {
     return std::nullopt;
   }
-  const toml::array* list = (*node_->table)[key].as_array();
+  const toml::array* list = (*layers_)[key].as_array();
   Vec3 point{};
   for (int axis = 0; axis < 3; ++axis) {
     const auto value =
@@ -180,18 +203,23 @@ std::optional<std::filesystem::path> TomlTable::path(std::string_view key) const
   }
   // Files written on Windows move to Linux servers.
   std::ranges::replace(*name, '\\', '/');
-  return std::filesystem::path(node_->file->name).parent_path() / *name;
+  return std::filesystem::path(layers_->with(key).file->name).parent_path() / *name;
 }
 
 std::optional<TomlTable> TomlTable::table(std::string_view key) const {
   if (!has(key)) {
     return std::nullopt;
   }
-  const toml::table* inner = (*node_->table)[key].as_table();
-  if (inner == nullptr) {
+  if (!(*layers_)[key].is_table()) {
     fail(key, fmt::format("'{0}' must be a table, such as [{0}]", key));
   }
-  return node_->child(*inner);
+  Layers inner;
+  for (const auto& [file, outer] : layers_->top_first) {
+    if (const toml::table* found = (*outer)[key].as_table()) {
+      inner.top_first.push_back({file, found});
+    }
+  }
+  return TomlTable(std::move(inner));
 }
 
 std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
@@ -199,12 +227,12 @@ std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
   if (!has(key)) {
     return found;
   }
-  const toml::array* list = (*node_->table)[key].as_array();
+  const toml::array* list = (*layers_)[key].as_array();
   if (list == nullptr || !(list->empty() || list->is_array_of_tables())) {
     fail(key, fmt::format("'{0}' must be a list of tables, such as [[{0}]]", key));
   }
   for (const toml::node& element : *list) {
-    found.push_back(node_->child(*element.as_table()));
+    found.push_back(TomlTable(Layers{{{layers_->with(key).file, element.as_table()}}}));
   }
   return found;
 }
@@ -217,8 +245,9 @@ const TomlTable& TomlTable::require(std::string_view key) const {
 }
 
 std::string TomlTable::where(std::string_view key) const {
-  const toml::node* node = has(key) ? node_->table->get(key) : node_->table;
-  return fmt::format("{}:{}", node_->file->name, std::max(node->source().begin.line, 1U));
+  const auto& [file, table] = layers_->with(key);
+  const toml::node* node = has(key) ? table->get(key) : table;
+  return fmt::format("{}:{}", file->name, std::max(node->source().begin.line, 1U));
 }
 
 void TomlTable::fail(std::string_view key, std::string_view problem) const {

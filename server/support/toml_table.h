@@ -22,13 +22,16 @@ class TomlTable {
   // `file_name` is only for messages.
   static TomlTable parse(std::string_view text, std::string_view file_name);
 
+  // This table with `base` showing through wherever it lacks a key, at every depth of table.
+  TomlTable over(const TomlTable& base) const;
+
   // Refuses any other key, suggesting the nearest of these. Call it before the getters, so that a
   // misspelt key is not reported as a missing one.
   void allow_only(std::span<const std::string_view> allowed) const;
   void allow_only(std::initializer_list<std::string_view> allowed) const;
 
   bool has(std::string_view key) const;
-  // In the order of the file.
+  // In the order of the file, after those of any base.
   std::vector<std::string> keys() const;
 
   std::optional<bool> flag(std::string_view key) const;
@@ -56,11 +59,11 @@ class TomlTable {
   [[noreturn]] void fail(std::string_view key, std::string_view problem) const;
 
  private:
-  struct Node;  // keeps toml++, which is slow to compile, out of this header
+  struct Layers;  // keeps toml++, which is slow to compile, out of this header
 
-  explicit TomlTable(std::shared_ptr<const Node> node) : node_(std::move(node)) {}
+  explicit TomlTable(Layers layers);
 
-  std::shared_ptr<const Node> node_;
+  std::shared_ptr<const Layers> layers_;
 };
 
 }  // namespace ghould
