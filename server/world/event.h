@@ -11,7 +11,7 @@ enum class EventKind : std::uint8_t {
   death,      // other: the killer, if there is one
   leave,      // the entity is gone from the match
   state,      // value: the index of the state in the monster's type
-  animation,  // value: the ClipId
+  animation,  // value: the ClipId; only for monsters
   cue,        // value: the CueId of a one-off sound
   arrive,     // value: the index of the patrol point
   damage,     // other: the victim; value: the amount
@@ -23,6 +23,8 @@ struct Event {
   EntityId subject = kNoEntity;
   EntityId other = kNoEntity;
   std::uint32_t value = 0;
+  Tick tick = 0;
+  float speed = 1;  // of an animation
 };
 
 }  // namespace ghould

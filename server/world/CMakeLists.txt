@@ -1,0 +1,13 @@
+ghould_library(ghould_world
+  SOURCES
+    corridor.cpp
+    crowd.cpp
+    crowd_motion.cpp
+    landmarks.cpp
+    ray_scene.cpp
+    route_search.cpp
+    router.cpp
+    separation.cpp
+    spatial_grid.cpp
+  PUBLIC ghould_level
+  PRIVATE embree)

@@ -1,0 +1,120 @@
+#include "server/world/corridor.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "server/world/funnel.h"
+
+namespace ghould {
+
+bool Corridor::leads_on(const NavMesh& mesh, PolygonId here, PolygonId goal) const {
+  // With fewer links of a longer route in view, its cut end could decide the next corner.
+  constexpr std::size_t kLookAhead = 32;
+  const auto way = links();
+  return way.size() >= kLookAhead || (way.empty() ? here : mesh.link(way.back()).to) == goal;
+}
+
+void Corridor::note_crossing(const NavMesh& mesh, LinkId link) {
+  if (first_ < end_ && links_[first_] == link) {
+    ++first_;
+  } else if (first_ > 0) {
+    links_[--first_] = mesh.link(link).reverse;
+  } else {
+    end_ = 0;  // too far astray: now it does not lead on
+  }
+}
+
+PolygonId Corridor::cross_touching(const NavMesh& mesh, PolygonId here, Vec2 point) {
+  constexpr float kTouching = 1.5F * kEdgeTolerance;
+  for (; first_ < end_; ++first_) {
+    const Link& link = mesh.link(links_[first_]);
+    if (distance_squared_to_segment(link.left, link.right, point) > kTouching * kTouching) {
+      break;
+    }
+    here = link.to;
+  }
+  return here;
+}
+
+Corridor::Corner Corridor::next_corner(const NavMesh& mesh, Vec2 from, const Place& goal) {
+  constexpr int kMostSeams = 16;
+  const auto way = links();
+  const bool whole = way.empty() || mesh.link(way.back()).to == goal.polygon;
+  const Vec2 end = whole ? plan(goal.position) : mesh.link(way.back()).middle();
+  Corner corner = pull_taut(mesh, from, end);
+  for (int seams = 0; seams < kMostSeams && !corner.is_end && pass_on_other_side(mesh, corner);
+       ++seams) {
+    corner = pull_taut(mesh, from, end);
+  }
+  corner.is_end = corner.is_end && whole;
+  return corner;
+}
+
+Corridor::Corner Corridor::pull_taut(const NavMesh& mesh, Vec2 from, Vec2 end) const {
+  const auto way = links();
+  Funnel funnel{from, from, from};
+  std::size_t left_count = 0;
+  std::size_t right_count = 0;
+  for (std::size_t index = 0; index <= way.size(); ++index) {
+    const Vec2 left = index < way.size() ? mesh.link(way[index]).left : end;
+    const Vec2 right = index < way.size() ? mesh.link(way[index]).right : end;
+    const Funnel::Bend bend = funnel.bend_to(left, right);
+    if (bend != Funnel::Bend::none) {
+      return bend == Funnel::Bend::left ? Corner{funnel.left, left_count}
+                                        : Corner{funnel.right, right_count};
+    }
+    if (funnel.inside_left(left)) {
+      funnel.left = left;
+      left_count = index + 1;
+    }
+    if (funnel.inside_right(right)) {
+      funnel.right = right;
+      right_count = index + 1;
+    }
+  }
+  return {end, way.size(), true};
+}
+
+// A line that bends at a seam in open floor is on the wrong side of it. This swaps the links that
+// fan round the seam for those that fan round the other way, and fails at a real wall.
+bool Corridor::pass_on_other_side(const NavMesh& mesh, const Corner& corner) {
+  const std::size_t fan_end = first_ + corner.links_before;
+  const Link& held = mesh.link(links_[fan_end - 1]);
+  const bool on_left = held.left == corner.point;
+  if (on_left ? held.wall_at_left : held.wall_at_right) {
+    return false;
+  }
+  const auto pivots = [&](LinkId link, bool left) {
+    return (left ? mesh.link(link).left : mesh.link(link).right) == corner.point;
+  };
+  std::size_t fan_start = fan_end - 1;
+  while (fan_start > first_ && pivots(links_[fan_start - 1], on_left)) {
+    --fan_start;
+  }
+
+  std::array<LinkId, kHeadroom> other_fan{};
+  std::size_t count = 0;
+  for (PolygonId at = mesh.link(mesh.link(links_[fan_start]).reverse).to; at != held.to;) {
+    LinkId link = mesh.polygon(at).first_link;
+    while (link < mesh.polygon(at).end_link && !pivots(link, !on_left)) {
+      ++link;
+    }
+    if (link == mesh.polygon(at).end_link || count == other_fan.size()) {
+      return false;
+    }
+    other_fan[count++] = link;
+    at = mesh.link(link).to;
+  }
+
+  const std::size_t before_fan = fan_start - first_;
+  if (before_fan + count > fan_end) {
+    return false;
+  }
+  const std::size_t new_first = fan_end - count - before_fan;
+  std::memmove(&links_[new_first], &links_[first_], before_fan * sizeof(LinkId));
+  std::copy_n(other_fan.begin(), count, &links_[fan_end - count]);
+  first_ = static_cast<std::uint16_t>(new_first);
+  return true;
+}
+
+}  // namespace ghould

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+#include "protocol/entity.h"
+#include "protocol/movement.h"
+#include "protocol/random.h"
+#include "server/world/router.h"
+
+namespace ghould {
+
+// A player's index among those of the match, which is also their beacon in the crowd.
+using Seat = BeaconId;
+
+struct Player {
+  bool is_present() const { return id != kNoEntity; }
+  bool is_alive() const { return life != 0; }
+
+  EntityId id = kNoEntity;
+  // A number that no other life in the match has, or 0 while dead or gone.
+  std::uint32_t life = 0;
+  Place place;
+  Vec2 last_step{};
+  float height = 0;  // less when crouched
+  Input input;       // for the next step
+  Yaw facing = 0;
+  std::uint16_t health = 0;
+  bool invulnerable = false;
+  Tick respawn_tick = 0;
+  Animation animation;
+  Random random{0};
+};
+
+// Refers to a player until they die or leave, even if the seat is filled again.
+struct PlayerRef {
+  Seat seat = 0;
+  std::uint32_t life = 0;
+
+  explicit operator bool() const { return life != 0; }
+  bool operator==(const PlayerRef&) const = default;
+};
+
+}  // namespace ghould

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "protocol/nav/nav_mesh.h"
+#include "server/world/landmarks.h"
+#include "server/world/route_search.h"
+
+namespace ghould {
+
+// Numbers the moving goals of a match: one for each player.
+using BeaconId = std::uint16_t;
+
+// Finds routes to fixed goals one at a time, and to each moving goal once for all who follow it.
+class Router {
+ public:
+  struct Beacon {
+    Place place;
+    float radius = 0;
+    // Changes whenever routes to it are out of date.
+    std::uint32_t version = 0;
+  };
+
+  Router(const NavMesh& mesh, const Landmarks& landmarks);
+
+  // Both places must be on one island. Returns the length of the route.
+  float plan_route(const Place& from, const Place& goal, Corridor& corridor);
+  // The points that a lone walker passes, from `from` to `goal`.
+  std::vector<Vec3> corners(const Place& from, const Place& goal);
+
+  void move_beacon(BeaconId id, const Place& place, float radius);
+  const Beacon& beacon(BeaconId id) const { return beacons_[id]; }
+  // Fails for a follower who is beyond the reach of the shared search.
+  bool join_beacon(BeaconId id, const Place& from, Corridor& corridor);
+
+  // Links that plan_route has searched in all. Budgets count these, because time is not repeatable.
+  std::uint64_t work_done() const { return work_done_; }
+
+ private:
+  struct SharedSearch {
+    RouteSearch search;
+    Place root;
+    std::uint32_t version = 0;
+  };
+
+  const NavMesh& mesh_;
+  const Landmarks& landmarks_;
+  RouteSearch search_;
+  std::vector<Beacon> beacons_;
+  std::vector<SharedSearch> shared_;
+  std::uint64_t work_done_ = 0;
+};
+
+}  // namespace ghould
