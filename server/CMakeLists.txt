@@ -2,10 +2,10 @@
 add_subdirectory(support)
 add_subdirectory(level)
 
-# add_subdirectory(world)
-# add_subdirectory(ai)
-# add_subdirectory(sim)
-# add_subdirectory(content)
+add_subdirectory(world)
+add_subdirectory(ai)
+add_subdirectory(sim)
+add_subdirectory(content)
 
 # add_subdirectory(replication)
 # add_subdirectory(host)

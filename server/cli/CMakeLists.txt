@@ -1,6 +1,11 @@
 ghould_program(ghould
   SOURCES
     main.cpp
+    path_command.cpp
+    simulate_command.cpp
+    trace.cpp
   LIBRARIES
     CLI11::CLI11
+    ghould_content
+    nlohmann_json::nlohmann_json
     ghould_support)

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "server/content/data_files.h"
 #include "server/sim/stage.h"
 
 namespace ghould {
@@ -10,7 +11,8 @@ constexpr int kDefaultTickRate = 30;
 constexpr int kMinTickRate = 10;
 constexpr int kMaxTickRate = 120;
 
-// Sets `level` up for play with the bundled monsters and player rules. Throws Error.
-std::shared_ptr<const Stage> load_stage(Level level, int tick_rate);
+// Sets `level` up for play under the rules in `data`. Throws Error.
+std::shared_ptr<const Stage> load_stage(Level level, int tick_rate,
+                                        const DataFiles& data = bundled_data());
 
 }  // namespace ghould

@@ -4,10 +4,13 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
+#include "server/ai/state_runner.h"
+#include "server/sim/players.h"
 #include "server/sim/stage.h"
-#include "server/world/event.h"
+#include "server/world/world.h"
 
 namespace ghould {
 
@@ -15,24 +18,59 @@ namespace ghould {
 class Match {
  public:
   Match(std::shared_ptr<const Stage> stage, std::uint64_t seed);
+  Match(const Match&) = delete;
+  Match& operator=(const Match&) = delete;
 
   EntityId add_player(std::string name);
   void remove_player(EntityId player);
   // For the next step only. A player with no input stands still, and keeps their gait and facing.
-  void set_input(EntityId player, const Input& input);
+  void set_input(EntityId player, const Input& input) { players_[player].input = input; }
 
   void step();
 
-  const Stage& stage() const;
+  // What a script may do, beyond what players can.
+  void teleport(EntityId player, const Place& place) { players_[player].place = place; }
+  // They are still hit, and lose no health.
+  void make_invulnerable(EntityId player) { players_[player].invulnerable = true; }
+  // It has no effect on the dead or the invulnerable.
+  void kill(EntityId entity);
+  void remove_monster(EntityId monster) { runner_.remove(agents_.at(monster)); }
+
+  const Stage& stage() const { return *stage_; }
+  const World& world() const { return world_; }
+  // By AgentId.
+  std::span<const Monster> monsters() const { return runner_.monsters(); }
+  const Monster& monster(EntityId id) const { return monsters()[agents_.at(id)]; }
+  const Player& player(EntityId id) const { return players_[id]; }
   // How many steps have run.
-  Tick tick() const;
-  // Those of the last step, and of the joins and leaves just before it.
-  std::span<const Event> events() const;
+  Tick tick() const { return world_.now; }
+  // Those of the last step, and of what was done to the match just before it.
+  std::span<const Event> events() const { return last_events_; }
+  // Those that the next step will report along with its own.
+  std::span<const Event> events_since_step() const { return world_.events; }
   // Replaces `states` with every monster and player, in order of id.
   void describe(std::vector<EntityState>& states) const;
   // Exact, as a predicting client needs it.
-  Place place_of(EntityId player) const;
-  const std::string& name_of(EntityId entity) const;
+  Place place_of(EntityId player) const { return players_[player].place; }
+  // One who has left keeps their name for as long as events() can mention them.
+  const std::string& name_of(EntityId entity) const { return names_.at(entity); }
+  // Equal for two matches that were given the same stage, seed and inputs.
+  std::uint64_t hash() const;
+
+ private:
+  EntityId new_entity(std::string name);
+  void populate();
+  void reserve_for_a_tick();
+
+  std::shared_ptr<const Stage> stage_;
+  std::uint64_t seed_;
+  World world_;
+  Players players_;
+  StateRunner runner_;
+  EntityId last_id_ = kNoEntity;
+  std::unordered_map<EntityId, std::string> names_;
+  std::unordered_map<EntityId, AgentId> agents_;
+  std::vector<Event> last_events_;
 };
 
 }  // namespace ghould

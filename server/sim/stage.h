@@ -1,21 +1,75 @@
 #pragma once
 
-#include <memory>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "protocol/entity.h"
 #include "protocol/movement.h"
+#include "server/ai/rules.h"
 #include "server/level/level.h"
+#include "server/world/landmarks.h"
+#include "server/world/ray_scene.h"
 
 namespace ghould {
+
+// One of the things that a marker stands for, on the floor and with a name.
+struct Site {
+  Place pick_place(const NavMesh& nav, Random& random) const {
+    return place ? *place : nav.random_place(nav.largest_island(), random);
+  }
+
+  std::string name;
+  std::optional<Place> place;  // left out: each match picks one
+  Vec2 facing{0, 1};
+  std::string route;
+  const MonsterType* type = nullptr;
+};
 
 // A level made ready for play under a set of rules. It never changes, so its matches share it.
 class Stage {
  public:
-  const Level& level() const;
-  const NavMesh& nav() const;
-  const Catalog& catalog() const;
+  // Throws Error for a marker that is off the floor or names no known monster.
+  Stage(Level level, Rules rules);
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+
+  const Level& level() const { return level_; }
+  const NavMesh& nav() const { return *level_.nav; }
+  const Rules& rules() const { return rules_; }
+  const Catalog& catalog() const { return rules_.catalog; }
   // Holds the tick rate too.
-  const MovementRules& movement() const;
+  const MovementRules& movement() const { return rules_.movement; }
+  const RayScene& rays() const { return rays_; }
+  const Landmarks& landmarks() const { return landmarks_; }
+
+  const std::vector<Site>& player_spawns() const { return player_spawns_; }
+  const std::vector<Site>& monsters() const { return monsters_; }
+  // Those of one route lie side by side.
+  const std::vector<Site>& patrol_points() const { return patrol_points_; }
+
+ private:
+  // How many unnamed things have been called "ghoul_1", "patrol_1" and so on.
+  using Tally = std::map<std::string, std::uint32_t>;
+
+  void add_sites(const Marker& marker, const std::string& stem, Tally& unnamed,
+                 std::vector<Site>& sites);
+
+  Level level_;
+  Rules rules_;
+  RayScene rays_;
+  Landmarks landmarks_;
+  std::vector<Site> player_spawns_;
+  std::vector<Site> monsters_;
+  std::vector<Site> patrol_points_;
 };
+
+// The floor at a point that a user wrote down. Throws Error, starting with `origin`, if none is
+// near.
+Place floor_at(const NavMesh& nav, Vec3 point, std::string_view origin);
+
+// The name of number `index`, from 0, of `count` things that share `name`: "bot_1", "bot_2".
+std::string numbered_name(const std::string& name, std::uint32_t index, std::uint32_t count);
 
 }  // namespace ghould

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+
+#include "server/ai/monster.h"
+#include "server/ai/rules.h"
+#include "server/world/world.h"
+
+namespace ghould {
+
+// One monster's view of the match while it thinks. States, conditions and senses work through this.
+class Mind {
+ public:
+  Mind(World& match_world, const Rules& match_rules, Monster& monster, AgentId agent_id, Tick& wake)
+      : world(match_world), rules(match_rules), self(monster), agent(agent_id), wake_(wake) {}
+
+  Tick now() const { return world.now; }
+  const Crowd::Agent& body() const { return world.crowd[agent]; }
+  Vec3 position() const { return body().place.position; }
+  IslandId island() const { return world.nav.island_of(body().place); }
+  bool is_holding() const { return body().order == Crowd::Order::hold; }
+  const Player* target() const { return world.find(self.pursuit.target); }
+
+  // Asks to think again no later than `tick`.
+  void wake_by(Tick tick) { wake_ = std::min(wake_, std::max(tick, now() + 1)); }
+  // Whether `tick` has come. If not, the monster will think when it does.
+  bool has_come(Tick tick) {
+    if (now() < tick) {
+      wake_by(tick);
+    }
+    return now() >= tick;
+  }
+
+  // Starts the clip, unless it loops and is playing already.
+  void play(const Clip& clip);
+  void face(const Player& player) {
+    world.crowd.face(agent, plan(player.place.position - position()));
+  }
+  // Makes for the player or, failing that, for the nearest floor. Returns true once it stands
+  // there.
+  bool close_in(PlayerRef player, float stride);
+  void hit(PlayerRef victim, std::uint16_t damage) {
+    world.hits.push_back({self.id, victim, damage});
+  }
+
+  World& world;
+  const Rules& rules;
+  Monster& self;
+  const AgentId agent;
+
+ private:
+  Tick& wake_;
+};
+
+}  // namespace ghould

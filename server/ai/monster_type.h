@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/entity.h"
+
+namespace ghould {
+
+class Mind;
+
+// An animation clip as one monster type plays it.
+struct Clip {
+  ClipId id = 0;
+  float speed = 1;    // with the shortest and longest duration applied
+  float seconds = 0;  // at that speed
+  std::optional<CueId> cue;
+};
+
+// What a monster does while it is in a state. One object serves every monster of a type, so
+// whatever it needs to remember goes in the Monster.
+class State {
+ public:
+  // A state reports how it is doing and never names its successor. The edges decide that.
+  enum class Outcome : std::uint8_t { running, done };
+
+  virtual ~State() = default;
+  virtual void enter(Mind& mind) const = 0;
+  // Runs straight after enter, then once in each notice interval, on arriving, and whenever
+  // Mind::wake_by has asked for it.
+  virtual Outcome tick(Mind& mind) const = 0;
+  // Also runs when the monster dies or is removed.
+  virtual void exit(Mind& mind) const = 0;
+};
+
+class Condition {
+ public:
+  virtual ~Condition() = default;
+  virtual bool holds(Mind& mind, State::Outcome outcome) const = 0;
+};
+
+using StateId = std::uint16_t;
+
+struct Edge {
+  std::vector<std::shared_ptr<const Condition>> conditions;  // all must hold
+  StateId to = 0;
+};
+
+struct StateNode {
+  std::string name;
+  std::shared_ptr<const State> state;
+  std::vector<Edge> edges;  // the first that holds is taken
+  bool dormant = false;     // it notices and touches nobody
+  bool invulnerable = false;
+};
+
+struct Sight {
+  float range = 0;
+  float cone_cosine = 0;  // of the angle to each side
+};
+
+// How long a monster holds on to a target that it cannot perceive or reach.
+struct Persistence {
+  Tick relentless_for = 0;
+  Tick forget_after = 0;
+  Tick ignore_unreachable_for = 0;
+};
+
+struct Touch {
+  std::uint16_t damage = 0;
+  Tick interval = 0;
+  float reach = 0;  // between the two bodies
+};
+
+struct MonsterType {
+  std::string name;
+  TypeId id = 0;
+  std::uint16_t health = 0;
+  float radius = 0;
+  float eye_height = 0;
+  std::optional<Sight> sight;
+  float circle_radius = 0;  // within which it perceives players through walls
+  Persistence persistence;
+  std::optional<Touch> touch;
+  std::vector<StateNode> states;
+  StateId first_state = 0;
+};
+
+}  // namespace ghould

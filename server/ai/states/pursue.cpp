@@ -1,0 +1,39 @@
+#include "server/ai/states/configured_state.h"
+
+namespace ghould {
+namespace {
+
+class Pursue final : public ConfiguredState<PursueSettings> {
+ public:
+  using ConfiguredState::ConfiguredState;
+
+  void enter(Mind& mind) const override { mind.play(pace(mind).clip); }
+
+  Outcome tick(Mind& mind) const override {
+    Pursuit& pursuit = mind.self.pursuit;
+    if (mind.target() == nullptr) {
+      mind.world.crowd.hold(mind.agent);
+      return Outcome::done;
+    }
+    const Pace& current = pace(mind);
+    mind.play(current.clip);
+    const bool as_near_as_possible = mind.close_in(pursuit.target, current.stride);
+    pursuit.stranded =
+        as_near_as_possible || (pursuit.stranded && mind.self.errand.out_of_reach_at.has_value());
+    return Outcome::running;
+  }
+
+ private:
+  const Pace& pace(Mind& mind) const {
+    const Tick tires = mind.self.pursuit.since + mind.self.type->persistence.relentless_for;
+    return settings().tired && mind.has_come(tires) ? *settings().tired : settings().pace;
+  }
+};
+
+}  // namespace
+
+std::shared_ptr<const State> make_state(const PursueSettings& settings) {
+  return std::make_shared<Pursue>(settings);
+}
+
+}  // namespace ghould

@@ -1,0 +1,100 @@
+#include <array>
+#include <iostream>
+#include <memory>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "server/cli/commands.h"
+#include "server/cli/trace.h"
+#include "server/level/level.h"
+#include "server/world/router.h"
+
+namespace ghould {
+namespace {
+
+struct PathOptions {
+  std::string level;
+  Vec3 from{};
+  Vec3 to{};
+  bool json = false;
+};
+
+struct PathReport {
+  const char* status = "none";
+  std::string remark;
+  std::vector<Vec3> corners;
+
+  double length() const {
+    double total = 0;
+    for (std::size_t corner = 1; corner < corners.size(); ++corner) {
+      total += glm::distance(corners[corner - 1], corners[corner]);
+    }
+    return total;
+  }
+};
+
+// The route that a monster takes.
+PathReport find_path(const NavMesh& nav, Vec3 from, Vec3 to) {
+  const auto start = nav.locate(from);
+  const auto goal = nav.locate(to);
+  if (!start || !goal) {
+    return {.remark = fmt::format("there is no walkable floor near {}", start ? "--to" : "--from")};
+  }
+  const Landmarks landmarks(nav);
+  Router router(nav, landmarks);
+  if (nav.island_of(*start) == nav.island_of(*goal)) {
+    return {"ok", "it reaches the goal", router.corners(*start, *goal)};
+  }
+  return {"partial", "the goal is on a floor that cannot be reached, so it ends as near as it can",
+          router.corners(*start, nav.nearest_on_island(nav.island_of(*start), goal->position))};
+}
+
+void print_path(const PathOptions& options) {
+  const PathReport path = find_path(*load_level(options.level).nav, options.from, options.to);
+  if (options.json) {
+    auto corners = nlohmann::ordered_json::array();
+    for (const Vec3 corner : path.corners) {
+      corners.push_back({rounded(corner.x), rounded(corner.y), rounded(corner.z)});
+    }
+    std::cout << nlohmann::ordered_json{{"status", path.status},
+                                        {"length", rounded(path.length())},
+                                        {"corners", corners}}
+              << '\n';
+    return;
+  }
+  fmt::print("{}: {:.2f} m; {}\n", path.status, path.length(), path.remark);
+  for (const Vec3 corner : path.corners) {
+    fmt::print("  {:.2f}, {:.2f}, {:.2f}\n", corner.x, corner.y, corner.z);
+  }
+}
+
+void add_point_option(CLI::App& command, const std::string& name, Vec3& point,
+                      const std::string& description) {
+  const auto store = [name, &point](const std::vector<float>& numbers) {
+    if (numbers.size() != 3 || !is_finite({numbers[0], numbers[1], numbers[2]})) {
+      throw CLI::ValidationError(name, "give three numbers, as in " + name + "=-4,0,12.5");
+    }
+    point = {numbers[0], numbers[1], numbers[2]};
+  };
+  command.add_option_function<std::vector<float>>(name, store, description)
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("X,Y,Z")
+      ->required();
+}
+
+}  // namespace
+
+void add_path_command(CLI::App& app) {
+  const auto options = std::make_shared<PathOptions>();
+  CLI::App* command = app.add_subcommand("path", "Print the route between two points of a level");
+  command->add_option("LEVEL", options->level, "A mesh, a level file or a bake")->required();
+  add_point_option(*command, "--from", options->from, "Where the route starts");
+  add_point_option(*command, "--to", options->to, "Where it should end");
+  command->add_flag("--json", options->json, "Print one JSON object");
+  command->callback([options] { print_path(*options); });
+}
+
+}  // namespace ghould

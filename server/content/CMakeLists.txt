@@ -1,0 +1,27 @@
+# The data files go into the program as text, so that it runs from anywhere.
+function(embed_toml name result)
+  set(path ${PROJECT_SOURCE_DIR}/server/data/${name})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} text)
+  set(${result} "TomlTable::parse(R\"toml(${text})toml\", \"${name}\")" PARENT_SCOPE)
+endfunction()
+
+embed_toml(rules.toml rules_table)
+file(GLOB monster_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/server/data/monsters/*.toml)
+foreach(file ${monster_files})
+  cmake_path(GET file STEM type)
+  embed_toml(monsters/${type}.toml table)
+  string(APPEND monster_tables "\n{\"${type}\", ${table}},")
+endforeach()
+configure_file(bundled_data.cpp.in ${GHOULD_GENERATED_DIR}/bundled_data.cpp @ONLY)
+
+ghould_library(ghould_content
+  SOURCES
+    ${GHOULD_GENERATED_DIR}/bundled_data.cpp
+    load_stage.cpp
+    monster_file.cpp
+    rules_file.cpp
+    scenario_file.cpp
+    state_kinds.cpp
+    value_reader.cpp
+  PUBLIC ghould_sim)

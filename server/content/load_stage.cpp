@@ -1,0 +1,18 @@
+#include "server/content/load_stage.h"
+
+#include <utility>
+
+#include "server/content/monster_file.h"
+#include "server/content/rules_file.h"
+
+namespace ghould {
+
+std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, const DataFiles& data) {
+  Rules rules = read_rules(data.rules, tick_rate);
+  for (const auto& [name, file] : data.monsters) {
+    add_monster_type(name, data, level.nav->agent_radius(), rules);
+  }
+  return std::make_shared<const Stage>(std::move(level), std::move(rules));
+}
+
+}  // namespace ghould

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "server/ai/rules.h"
+#include "server/content/data_files.h"
+
+namespace ghould {
+
+// Reads the type of this name, with those that it extends, into `rules`. Throws Error.
+void add_monster_type(const std::string& name, const DataFiles& data, float default_radius,
+                      Rules& rules);
+
+}  // namespace ghould

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "server/ai/rules.h"
+#include "server/support/toml_table.h"
+
+namespace ghould {
+
+// Reads the kinds of quantity that data files hold, each within its range and in the units that the
+// simulation uses. A key is compulsory unless there is a fallback.
+class ValueReader {
+ public:
+  using Fallback = std::optional<float>;
+
+  ValueReader(TomlTable table, const Rules& rules) : table_(std::move(table)), rules_(&rules) {}
+
+  const TomlTable& table() const { return table_; }
+  // The table under `key`, if there is one, which may hold only `allowed`.
+  std::optional<ValueReader> section(std::string_view key,
+                                     std::initializer_list<std::string_view> allowed) const;
+  ValueReader required_section(std::string_view key,
+                               std::initializer_list<std::string_view> allowed) const;
+
+  float number(std::string_view key, double low, double high, Fallback fallback = {}) const;
+  float metres(std::string_view key, Fallback fallback = {}) const;
+  float share(std::string_view key, Fallback fallback = {}) const;
+  float speed(std::string_view key, Fallback fallback = {}) const;
+  float seconds(std::string_view key, Fallback fallback = {}) const;
+  Tick ticks(std::string_view key, Fallback fallback = {}) const;
+  // Health or damage.
+  std::uint16_t points(std::string_view key, int least) const;
+
+ private:
+  TomlTable table_;
+  const Rules* rules_;
+};
+
+}  // namespace ghould

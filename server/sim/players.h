@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+
+#include "server/sim/stage.h"
+#include "server/world/world.h"
+
+namespace ghould {
+
+// The players of a match: their seats, steps, wounds, deaths and respawns.
+class Players {
+ public:
+  Players(World& world, const Stage& stage) : world_(world), stage_(stage) {}
+
+  void add(EntityId id, Random random);
+  void remove(EntityId id);
+  bool has(EntityId id) const { return seats_.contains(id); }
+  Player& operator[](EntityId id) { return world_.players[seats_.at(id)]; }
+  const Player& operator[](EntityId id) const { return world_.players[seats_.at(id)]; }
+
+  // Applies each one's input, and tells the crowd and the senses where they now are.
+  void move();
+  void take_hits();
+  void kill(Player& player, EntityId killer);
+
+ private:
+  void spawn(Player& player);
+  void walk(Player& player) const;
+  void play(Player& player, ClipId clip) const;
+
+  World& world_;
+  const Stage& stage_;
+  std::unordered_map<EntityId, Seat> seats_;
+  std::vector<Vec2> positions_;
+  std::uint32_t lives_begun_ = 0;
+};
+
+}  // namespace ghould

@@ -1,0 +1,93 @@
+#include "server/sim/scenario_run.h"
+
+#include <utility>
+
+namespace ghould {
+
+ScenarioRun::ScenarioRun(Scenario scenario)
+    : scenario_(std::move(scenario)),
+      match_(scenario_.stage, scenario_.seed),
+      paths_(scenario_.stage->nav()) {
+  const NavMesh& nav = scenario_.stage->nav();
+  for (const ScriptedPlayer& script : scenario_.players) {
+    const EntityId id = match_.add_player(script.name);
+    Random random(~scenario_.seed, id);  // apart from the match's own stream for this player
+    if (script.roams) {
+      match_.teleport(id, nav.random_place(nav.largest_island(), random));
+    }
+    if (script.invulnerable) {
+      match_.make_invulnerable(id);
+    }
+    actors_.push_back({&script, id, brain::Roamer(random)});
+  }
+  follow_script();
+}
+
+void ScenarioRun::step() {
+  for (Actor& actor : actors_) {
+    steer(actor);
+  }
+  const std::size_t already_reported = match_.events_since_step().size();
+  match_.step();
+  events_.assign(match_.events().begin() + static_cast<std::ptrdiff_t>(already_reported),
+                 match_.events().end());
+  follow_script();
+}
+
+void ScenarioRun::steer(Actor& actor) {
+  if (actor.id == kNoEntity) {
+    return;
+  }
+  const Player& player = match_.player(actor.id);
+  const MovementRules& rules = scenario_.stage->movement();
+  if (!player.is_alive()) {
+    actor.has_errand = false;
+  } else if (actor.has_errand) {
+    match_.set_input(actor.id, actor.walker.steer(paths_, rules, player.place, actor.gait));
+    actor.has_errand = !actor.walker.arrived();
+  } else if (actor.script->roams) {
+    match_.set_input(actor.id, actor.roamer.steer(paths_, rules, player.place));
+  }
+}
+
+void ScenarioRun::follow_script() {
+  for (Actor& actor : actors_) {
+    const std::vector<ScriptStep>& steps = actor.script->steps;
+    while (actor.id != kNoEntity && actor.next_step < steps.size() &&
+           steps[actor.next_step].tick <= match_.tick()) {
+      std::visit([&](const auto& action) { act(actor, action); }, steps[actor.next_step++].action);
+    }
+  }
+  const auto scripted = match_.events_since_step();
+  events_.insert(events_.end(), scripted.begin(), scripted.end());
+}
+
+void ScenarioRun::act(Actor& actor, const action::Appear& appear) {
+  actor.has_errand = false;
+  match_.teleport(actor.id, appear.place);
+}
+
+void ScenarioRun::act(Actor& actor, const action::GoTo& go_to) {
+  actor.has_errand = true;
+  actor.gait = go_to.gait;
+  actor.walker.go_to(paths_, match_.place_of(actor.id), go_to.goal);
+}
+
+void ScenarioRun::act(Actor& /*actor*/, const action::Kill& kill) {
+  for (const Monster& monster : match_.monsters()) {
+    if (match_.name_of(monster.id) == kill.name) {
+      match_.kill(monster.id);
+    }
+  }
+  for (const Actor& other : actors_) {
+    if (other.script->name == kill.name) {
+      match_.kill(other.id);
+    }
+  }
+}
+
+void ScenarioRun::act(Actor& actor, const action::Leave& /*leave*/) {
+  match_.remove_player(std::exchange(actor.id, kNoEntity));
+}
+
+}  // namespace ghould

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "client_stub/brain/roamer.h"
+#include "client_stub/brain/walker.h"
+#include "protocol/nav/path_finder.h"
+#include "server/sim/match.h"
+#include "server/sim/scenario.h"
+
+namespace ghould {
+
+// Plays a scenario. Its players move by inputs, as networked ones do.
+class ScenarioRun {
+ public:
+  explicit ScenarioRun(Scenario scenario);
+
+  bool is_over() const { return match_.tick() >= scenario_.ticks; }
+  // Steps the match, then carries out the script's steps for the new tick.
+  void step();
+
+  const Scenario& scenario() const { return scenario_; }
+  const Match& match() const { return match_; }
+  // All that happened on the current tick.
+  std::span<const Event> events() const { return events_; }
+
+ private:
+  struct Actor {
+    const ScriptedPlayer* script = nullptr;
+    EntityId id = kNoEntity;
+    brain::Roamer roamer;
+    brain::Walker walker;
+    Gait gait = Gait::walk;
+    bool has_errand = false;
+    std::size_t next_step = 0;
+  };
+
+  void steer(Actor& actor);
+  void follow_script();
+  void act(Actor& actor, const action::Appear& appear);
+  void act(Actor& actor, const action::GoTo& go_to);
+  void act(Actor& actor, const action::Kill& kill);
+  void act(Actor& actor, const action::Leave& leave);
+
+  Scenario scenario_;
+  Match match_;
+  PathFinder paths_;
+  std::vector<Actor> actors_;
+  std::vector<Event> events_;
+};
+
+}  // namespace ghould
