@@ -1,8 +1,12 @@
 ghould_library(ghould_level
   SOURCES
     bake.cpp
+    bake_file.cpp
     bake_settings.cpp
     floor_areas.cpp
+    gltf_accessor.cpp
+    gltf_model.cpp
+    gltf_reader.cpp
     level.cpp
     level_hash.cpp
     marker.cpp
@@ -14,4 +18,5 @@ ghould_library(ghould_level
     triangle_mesh.cpp
     triangulate.cpp
   PUBLIC ghould_support
-  PRIVATE PkgConfig::xxhash Recast::Recast TBB::tbb)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::tinygltf PkgConfig::xxhash Recast::Recast TBB::tbb)
+ghould_schemas(ghould_level bake_file.fbs)

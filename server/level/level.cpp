@@ -6,9 +6,12 @@
 
 #include "protocol/error.h"
 #include "server/level/bake.h"
+#include "server/level/bake_file.h"
 #include "server/level/blame.h"
+#include "server/level/gltf_reader.h"
 #include "server/level/level_hash.h"
 #include "server/level/obj_reader.h"
+#include "server/support/files.h"
 
 namespace ghould {
 namespace {
@@ -25,6 +28,9 @@ std::optional<TriangleMesh> read_mesh(const std::filesystem::path& path) {
   const std::string extension = extension_of(path);
   if (extension == ".obj") {
     return read_obj(path);
+  }
+  if (extension == ".gltf" || extension == ".glb") {
+    return read_gltf(path);
   }
   return std::nullopt;
 }
@@ -51,7 +57,18 @@ Level load_level_file(const std::filesystem::path& path) {
   });
 }
 
+Level load_bake_file(const std::filesystem::path& path) {
+  const std::string file = read_file(path, kMaxMeshFileBytes);
+  return blaming(path.string(), [&] {
+    return decode_bake_file({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()});
+  });
+}
+
 }  // namespace
+
+bool names_bake_file(const std::filesystem::path& path) {
+  return extension_of(path) == ".ghl";
+}
 
 Level bake_level(std::string name, TriangleMesh geometry, const BakeSettings& settings,
                  std::vector<Marker> markers) {
@@ -64,6 +81,9 @@ Level bake_level(std::string name, TriangleMesh geometry, const BakeSettings& se
 Level load_level(const std::filesystem::path& path) {
   if (extension_of(path) == ".toml") {
     return load_level_file(path);
+  }
+  if (names_bake_file(path)) {
+    return load_bake_file(path);
   }
   auto mesh = read_mesh(path);
   if (!mesh) {

@@ -27,6 +27,9 @@ struct Level {
 Level bake_level(std::string name, TriangleMesh geometry, const BakeSettings& settings = {},
                  std::vector<Marker> markers = {});
 
+// Whether load_level would take it for a bake.
+bool names_bake_file(const std::filesystem::path& path);
+
 // Opens a mesh, a level file or a bake. Throws Error, naming the file.
 Level load_level(const std::filesystem::path& path);
 

@@ -1,0 +1,171 @@
+#include "server/level/bake_file.h"
+
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include <xxhash.h>
+
+#include "protocol/error.h"
+#include "server/level/level_hash.h"
+#include "wire/bake_file_generated.h"
+
+namespace ghould {
+namespace {
+
+constexpr std::array kBakeMagic{'G', 'H', 'L', 'V'};
+// Raise it when a file holds something that an older release would be wrong to ignore.
+constexpr std::uint32_t kBakeVersion = 1;
+
+struct BakeHeader {
+  std::array<char, 4> magic{};
+  std::uint32_t version = 0;
+  std::uint64_t checksum = 0;  // of all that follows
+};
+static_assert(sizeof(BakeHeader) == 16 && std::endian::native == std::endian::little);
+
+void require_intact(bool holds, const char* otherwise) {
+  if (!holds) {
+    throw Error("the bake is damaged: {}. Bake the level again", otherwise);
+  }
+}
+
+std::unique_ptr<wire::LevelMarkerT> to_stored(const Marker& marker) {
+  auto stored = std::make_unique<wire::LevelMarkerT>();
+  stored->kind = static_cast<std::uint8_t>(marker.kind);
+  stored->type = marker.type;
+  stored->name = marker.name;
+  if (marker.at) {
+    stored->at = std::make_unique<wire::Point>(marker.at->x, marker.at->y, marker.at->z);
+  }
+  stored->facing = marker.facing;
+  stored->count = marker.count;
+  stored->route = marker.route;
+  // Without its folder, so that the bytes do not depend on where the level was baked.
+  stored->origin = std::filesystem::path(marker.origin).filename();
+  return stored;
+}
+
+Vec3 to_vec3(const wire::Point& point) {
+  return {point.x(), point.y(), point.z()};
+}
+
+std::vector<Marker> stored_markers(const wire::BakedLevel& stored, std::size_t file_size) {
+  // Markers may point at the same text, which would let a small file unpack to a huge one.
+  std::size_t text_size = 0;
+  const auto text = [&](const flatbuffers::String* field) {
+    text_size += field == nullptr ? 0 : field->size();
+    require_intact(text_size <= file_size, "its markers share their text");
+    return flatbuffers::GetString(field);
+  };
+  std::vector<Marker> markers;
+  for (const wire::LevelMarker* marker : *stored.markers()) {
+    markers.push_back({
+        .kind = static_cast<MarkerKind>(marker->kind()),
+        .type = text(marker->type()),
+        .name = text(marker->name()),
+        .at = marker->at() == nullptr ? std::nullopt : std::optional(to_vec3(*marker->at())),
+        .facing = marker->facing(),
+        .count = marker->count(),
+        .route = text(marker->route()),
+        .origin = text(marker->origin()),
+    });
+  }
+  check_markers(markers);
+  return markers;
+}
+
+TriangleMesh stored_geometry(const wire::BakedLevel& stored) {
+  TriangleMesh mesh;
+  for (const wire::Point* vertex : *stored.vertices()) {
+    mesh.vertices.push_back(to_vec3(*vertex));
+  }
+  for (const wire::LevelTriangle* triangle : *stored.triangles()) {
+    mesh.triangles.push_back({triangle->a(), triangle->b(), triangle->c()});
+  }
+  check_mesh(mesh);
+  return mesh;
+}
+
+BakeSettings stored_settings(const wire::LevelSettings& stored) {
+  const BakeSettings settings{stored.cell_size(),    stored.cell_height(), stored.agent_radius(),
+                              stored.agent_height(), stored.agent_climb(), stored.agent_slope()};
+  check_bake_settings(settings);
+  return settings;
+}
+
+// What follows the header, once that has been checked.
+std::span<const std::uint8_t> checked_body(std::span<const std::uint8_t> file) {
+  BakeHeader header;
+  if (file.size() >= sizeof(header)) {
+    std::memcpy(&header, file.data(), sizeof(header));
+  }
+  if (header.magic != kBakeMagic || header.version == 0) {
+    throw Error("it is not a baked level. Make one with 'ghould bake'");
+  }
+  if (header.version > kBakeVersion) {
+    throw Error(
+        "it was baked by a newer ghould, in format version {}, and this one reads up to version "
+        "{}. Upgrade, or bake the level again",
+        header.version, kBakeVersion);
+  }
+  const auto body = file.subspan(sizeof(header));
+  require_intact(XXH3_64bits(body.data(), body.size()) == header.checksum,
+                 "its checksum is wrong, so it was cut short or changed");
+  return body;
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> encode_bake_file(const Level& level) {
+  wire::BakedLevelT stored;
+  stored.name = level.name;
+  for (const Vec3 vertex : level.geometry.vertices) {
+    stored.vertices.emplace_back(vertex.x, vertex.y, vertex.z);
+  }
+  for (const auto& [first, second, third] : level.geometry.triangles) {
+    stored.triangles.emplace_back(first, second, third);
+  }
+  const BakeSettings& settings = level.settings;
+  stored.settings =
+      std::make_unique<wire::LevelSettingsT>(wire::LevelSettingsT{{},
+                                                                  settings.cell_size,
+                                                                  settings.cell_height,
+                                                                  settings.agent_radius,
+                                                                  settings.agent_height,
+                                                                  settings.agent_climb,
+                                                                  settings.agent_slope});
+  stored.nav_mesh.assign(level.nav->bytes().begin(), level.nav->bytes().end());
+  for (const Marker& marker : level.markers) {
+    stored.markers.push_back(to_stored(marker));
+  }
+  flatbuffers::FlatBufferBuilder builder;
+  builder.Finish(wire::BakedLevel::Pack(builder, &stored));
+
+  const std::span body(builder.GetBufferPointer(), builder.GetSize());
+  const BakeHeader header{kBakeMagic, kBakeVersion, XXH3_64bits(body.data(), body.size())};
+  std::vector<std::uint8_t> file(sizeof(header) + body.size());
+  std::memcpy(file.data(), &header, sizeof(header));
+  std::memcpy(&file[sizeof(header)], body.data(), body.size());
+  return file;
+}
+
+Level decode_bake_file(std::span<const std::uint8_t> file) {
+  const auto body = checked_body(file);
+  flatbuffers::Verifier verifier(body.data(), body.size());
+  require_intact(wire::VerifyBakedLevelBuffer(verifier), "it does not match its schema");
+  const wire::BakedLevel& stored = *wire::GetBakedLevel(body.data());
+  const std::uint8_t* nav_bytes = stored.nav_mesh()->data();
+  Level level{
+      .name = stored.name()->str(),
+      .geometry = stored_geometry(stored),
+      .settings = stored_settings(*stored.settings()),
+      .nav = std::make_shared<const NavMesh>(
+          std::vector(nav_bytes, nav_bytes + stored.nav_mesh()->size())),
+      .markers = stored_markers(stored, file.size()),
+  };
+  level.hash = hash_level(level);
+  return level;
+}
+
+}  // namespace ghould

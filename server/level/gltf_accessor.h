@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "protocol/geometry.h"
+#include "server/level/gltf_model.h"
+
+namespace ghould {
+
+// The values of a glTF accessor, which may be strided, sparse or quantised. Both throw Error if it
+// is of the wrong type or reaches outside its buffer.
+std::vector<Vec3> read_gltf_positions(const tinygltf::Model& model, int accessor);
+std::vector<std::uint32_t> read_gltf_indices(const tinygltf::Model& model, int accessor);
+
+}  // namespace ghould
