@@ -1,5 +1,6 @@
 ghould_program(ghould
   SOURCES
+    bake_command.cpp
     main.cpp
     path_command.cpp
     simulate_command.cpp

@@ -5,6 +5,7 @@ int main(int argc, char** argv) {
   return ghould::run_program("ghould", argc, argv, [](CLI::App& app) {
     app.description("An authoritative game server for co-op horror and stealth games.");
     app.require_subcommand(1);
+    ghould::add_bake_command(app);
     ghould::add_path_command(app);
     ghould::add_simulate_command(app);
   });

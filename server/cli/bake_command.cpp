@@ -1,0 +1,64 @@
+#include <filesystem>
+#include <memory>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "protocol/error.h"
+#include "server/cli/commands.h"
+#include "server/level/bake_file.h"
+#include "server/support/files.h"
+
+namespace ghould {
+namespace {
+
+struct BakeOptions {
+  std::string level;
+  std::string output;
+};
+
+// Before the bake, which may take minutes.
+void check_bake_output(const BakeOptions& options) {
+  std::error_code missing;
+  if (std::filesystem::equivalent(options.level, options.output, missing)) {
+    throw CLI::ValidationError("--output", "it would overwrite the level that it is made from");
+  }
+  // This also protects the mesh that a level file names.
+  if (!names_bake_file(options.output)) {
+    throw CLI::ValidationError("--output", "the name of a bake must end in .ghl");
+  }
+  if (!is_directory(std::filesystem::absolute(options.output).parent_path(), missing)) {
+    throw Error("{}: cannot write it: its folder does not exist", options.output);
+  }
+}
+
+void run_bake(const BakeOptions& options) {
+  check_bake_output(options);
+  const Level level = load_level(options.level);
+  write_file(options.output, encode_bake_file(level));
+
+  const NavMesh& nav = *level.nav;
+  double area = 0;
+  for (IslandId island = 0; island < nav.island_count(); ++island) {
+    area += nav.area(island);
+  }
+  fmt::print("{}\n  triangles: {}\n  markers:   {}\n  polygons:  {}\n", options.output,
+             level.geometry.triangles.size(), level.markers.size(), nav.polygons().size());
+  fmt::print("  floor:     {:.1f} m2, of which {:.1f} m2 is the largest connected part\n", area,
+             nav.area(nav.largest_island()));
+  fmt::print("  hash:      {:016x}\n", level.hash);
+}
+
+}  // namespace
+
+void add_bake_command(CLI::App& app) {
+  auto options = std::make_shared<BakeOptions>();
+  CLI::App* command =
+      app.add_subcommand("bake", "Find a level's walkable floor, and save the level in one file");
+  command->add_option("LEVEL", options->level, "A mesh (.obj, .gltf, .glb) or level file (.toml)")
+      ->required();
+  command->add_option("-o,--output", options->output, "The .ghl file to write")->required();
+  command->callback([options] { run_bake(*options); });
+}
+
+}  // namespace ghould
