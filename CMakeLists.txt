@@ -17,6 +17,7 @@ include(.cmake/targets.cmake)
 add_subdirectory(protocol)
 add_subdirectory(client_stub)
 add_subdirectory(server)
+add_subdirectory(navmeshes)
 
 if(GHOULD_BUILD_TESTS)
   enable_testing()
