@@ -33,6 +33,14 @@ double arctangent(double ratio) {
 
 }  // namespace
 
+double length_of(std::span<const Vec3> points) {
+  double total = 0;
+  for (std::size_t point = 1; point < points.size(); ++point) {
+    total += glm::distance(points[point - 1], points[point]);
+  }
+  return total;
+}
+
 Vec2 direction_from_degrees(float degrees) {
   const double within_turn = std::fmod(double{degrees}, 360.0);
   const double quarters = std::round(within_turn / 90);

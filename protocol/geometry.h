@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -53,6 +54,9 @@ inline float nearest_fraction(Vec2 start, Vec2 end, Vec2 point) {
 inline float distance_squared_to_segment(Vec2 start, Vec2 end, Vec2 point) {
   return length_squared(start - point + (end - start) * nearest_fraction(start, end, point));
 }
+
+// Of the line through these points.
+double length_of(std::span<const Vec3> points);
 
 // These two give the same bits on every machine, so the simulation may use them.
 Vec2 direction_from_degrees(float degrees);

@@ -37,6 +37,9 @@ class NavMesh {
   const Polygon& polygon(PolygonId id) const { return surface_.polygons[id]; }
   const Link& link(LinkId id) const { return surface_.links[id]; }
   const Facet& facet(FacetId id) const { return surface_.facets[id]; }
+  std::optional<LinkId> link_ending_at(PolygonId polygon, Side side, Vec2 point) const {
+    return surface_.link_ending_at(polygon, side, point);
+  }
   PolygonId polygon_of(std::uint32_t detour_ref) const;
 
   // The facet of `polygon` that is under `point`, or else the nearest one.

@@ -149,6 +149,15 @@ Surface::Surface(const dtNavMesh& detour) {
   island_count = number_islands(polygons, links);
 }
 
+std::optional<LinkId> Surface::link_ending_at(PolygonId polygon, Side side, Vec2 point) const {
+  for (LinkId link = polygons[polygon].first_link; link < polygons[polygon].end_link; ++link) {
+    if (links[link].end(side) == point) {
+      return link;
+    }
+  }
+  return std::nullopt;
+}
+
 PolygonId Surface::polygon_of(const dtNavMesh& detour, std::uint32_t detour_ref) const {
   return first_polygon_of_tile[detour.decodePolyIdTile(detour_ref)] +
          detour.decodePolyIdPoly(detour_ref);

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <limits>
+#include <optional>
 #include <vector>
 
 #include "protocol/geometry.h"
@@ -49,7 +49,7 @@ struct Outline {
 };
 
 // A flat piece of floor: a whole polygon or, where that is uneven, one of its detail triangles.
-struct Facet {
+struct alignas(64) Facet {
   Outline outline;
   float origin_height = 0;
   Vec2 slope{};
@@ -59,8 +59,11 @@ struct Facet {
   }
 };
 
+enum class Side : std::uint8_t { left, right };
+
 // The opening from one polygon into the next. Left and right are as seen on the way through.
-struct Link {
+struct alignas(32) Link {
+  Vec2 end(Side side) const { return side == Side::left ? left : right; }
   Vec2 middle() const { return (left + right) * 0.5F; }
 
   Vec2 left{};
@@ -92,6 +95,8 @@ struct Surface {
   explicit Surface(const dtNavMesh& detour);
 
   PolygonId polygon_of(const dtNavMesh& detour, std::uint32_t detour_ref) const;
+  // Taking such links one after another circles `point`.
+  std::optional<LinkId> link_ending_at(PolygonId polygon, Side side, Vec2 point) const;
 
   std::vector<Polygon> polygons;
   std::vector<Link> links;

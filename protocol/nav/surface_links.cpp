@@ -70,14 +70,11 @@ bool wall_at_left_of(const Surface& surface, LinkId start) {
   const Vec2 pivot = surface.links[start].left;
   LinkId current = start;
   for (int turn = 0; turn < kMostPolygonsAtAPoint; ++turn) {
-    const Polygon& entered = surface.polygons[surface.links[current].to];
-    current = entered.first_link;
-    while (current < entered.end_link && surface.links[current].left != pivot) {
-      ++current;
+    const auto next = surface.link_ending_at(surface.links[current].to, Side::left, pivot);
+    if (!next || *next == start) {
+      return !next;
     }
-    if (current == entered.end_link || current == start) {
-      return current == entered.end_link;
-    }
+    current = *next;
   }
   return true;
 }

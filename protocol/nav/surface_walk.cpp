@@ -6,6 +6,8 @@
 namespace ghould {
 namespace {
 
+constexpr float kNearSquared = 4 * kEdgeTolerance * kEdgeTolerance;
+
 struct Exit {
   std::size_t edge = 0;
   Vec2 point{};
@@ -33,7 +35,7 @@ std::optional<Exit> find_exit(const Polygon& polygon, Vec2 from, Vec2 to) {
 // that is the link, whichever edge the step happened to cross first.
 std::optional<LinkId> find_link(const NavMesh& mesh, const Polygon& polygon, Vec2 point, Vec2 to) {
   std::optional<LinkId> nearest;
-  float least_gap = 4 * kEdgeTolerance * kEdgeTolerance;
+  float least_gap = kNearSquared;
   for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
     const Link& link = mesh.link(id);
     if (polygon.outline.distance_outside(link.edge, to) <= 0) {
@@ -48,17 +50,50 @@ std::optional<LinkId> find_link(const NavMesh& mesh, const Polygon& polygon, Vec
   return nearest;
 }
 
+bool cross(const NavMesh& mesh, LinkId link, Walk& walk) {
+  if (walk.link_count == Walk::kMaxLinks) {
+    return false;
+  }
+  walk.links[walk.link_count++] = link;
+  walk.polygon = mesh.link(link).to;
+  return true;
+}
+
+// At the tip of a wall, the floor ahead may belong to a polygon that meets this one only at that
+// point. This circles the tip, each way, looking for one that the step can go on in.
+bool circle_wall_tip(const NavMesh& mesh, Vec2 to, Walk& walk) {
+  const auto is_here = [&](Vec2 point) { return length_squared(point - walk.end) < kNearSquared; };
+  const Polygon& start = mesh.polygon(walk.polygon);
+  for (LinkId first = start.first_link; first < start.end_link; ++first) {
+    for (const Side side : {Side::left, Side::right}) {
+      const Vec2 tip = mesh.link(first).end(side);
+      if (!is_here(tip)) {
+        continue;
+      }
+      Walk tried = walk;
+      for (std::optional link = first; link && cross(mesh, *link, tried);
+           link = mesh.link_ending_at(tried.polygon, side, tip)) {
+        if (const auto exit = find_exit(mesh.polygon(tried.polygon), tip, to);
+            !exit || !is_here(exit->point)) {
+          walk = tried;
+          walk.end = tip;
+          return true;
+        }
+      }
+    }
+  }
+  return false;
+}
+
 // Carries `walk` on towards `to`. Returns the edge of its last polygon that stopped it, if one did.
 std::optional<std::size_t> advance(const NavMesh& mesh, Vec2 to, Walk& walk) {
   while (const auto exit = find_exit(mesh.polygon(walk.polygon), walk.end, to)) {
     const auto link = find_link(mesh, mesh.polygon(walk.polygon), exit->point, to);
     walk.end = exit->point;
-    if (!link || walk.link_count == Walk::kMaxLinks) {
+    if (!(link ? cross(mesh, *link, walk) : circle_wall_tip(mesh, to, walk))) {
       walk.met_wall = true;
       return exit->edge;
     }
-    walk.links[walk.link_count++] = *link;
-    walk.polygon = mesh.link(*link).to;
   }
   walk.end = to;
   return std::nullopt;

@@ -84,26 +84,21 @@ bool Corridor::pass_on_other_side(const NavMesh& mesh, const Corner& corner) {
   if (on_left ? held.wall_at_left : held.wall_at_right) {
     return false;
   }
-  const auto pivots = [&](LinkId link, bool left) {
-    return (left ? mesh.link(link).left : mesh.link(link).right) == corner.point;
-  };
+  const Side side = on_left ? Side::left : Side::right;
   std::size_t fan_start = fan_end - 1;
-  while (fan_start > first_ && pivots(links_[fan_start - 1], on_left)) {
+  while (fan_start > first_ && mesh.link(links_[fan_start - 1]).end(side) == corner.point) {
     --fan_start;
   }
 
   std::array<LinkId, kHeadroom> other_fan{};
   std::size_t count = 0;
   for (PolygonId at = mesh.link(mesh.link(links_[fan_start]).reverse).to; at != held.to;) {
-    LinkId link = mesh.polygon(at).first_link;
-    while (link < mesh.polygon(at).end_link && !pivots(link, !on_left)) {
-      ++link;
-    }
-    if (link == mesh.polygon(at).end_link || count == other_fan.size()) {
+    const auto link = mesh.link_ending_at(at, on_left ? Side::right : Side::left, corner.point);
+    if (!link || count == other_fan.size()) {
       return false;
     }
-    other_fan[count++] = link;
-    at = mesh.link(link).to;
+    other_fan[count++] = *link;
+    at = mesh.link(*link).to;
   }
 
   const std::size_t before_fan = fan_start - first_;
