@@ -9,7 +9,7 @@ function(ghould_configure target)
   # A fused multiply-add rounds differently, so results would depend on the CPU and the build type.
   target_compile_options(${target} PUBLIC -ffp-contract=off)
   target_compile_options(${target} PRIVATE
-    -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    -fno-math-errno -fno-trapping-math -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers $<$<BOOL:${GHOULD_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 

@@ -26,6 +26,7 @@ struct Errand {
   std::optional<std::uint32_t> patrol_point;
   bool going_home = false;
   PlayerRef victim;
+  bool has_struck = false;
   // Where an unreachable player stood when the monster set out for the nearest floor.
   std::optional<Vec3> out_of_reach_at;
 };

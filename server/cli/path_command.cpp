@@ -25,14 +25,6 @@ struct PathReport {
   const char* status = "none";
   std::string remark;
   std::vector<Vec3> corners;
-
-  double length() const {
-    double total = 0;
-    for (std::size_t corner = 1; corner < corners.size(); ++corner) {
-      total += glm::distance(corners[corner - 1], corners[corner]);
-    }
-    return total;
-  }
 };
 
 // The route that a monster takes.
@@ -59,12 +51,12 @@ void print_path(const PathOptions& options) {
       corners.push_back({rounded(corner.x), rounded(corner.y), rounded(corner.z)});
     }
     std::cout << nlohmann::ordered_json{{"status", path.status},
-                                        {"length", rounded(path.length())},
+                                        {"length", rounded(length_of(path.corners))},
                                         {"corners", corners}}
               << '\n';
     return;
   }
-  fmt::print("{}: {:.2f} m; {}\n", path.status, path.length(), path.remark);
+  fmt::print("{}: {:.2f} m; {}\n", path.status, length_of(path.corners), path.remark);
   for (const Vec3 corner : path.corners) {
     fmt::print("  {:.2f}, {:.2f}, {:.2f}\n", corner.x, corner.y, corner.z);
   }

@@ -20,6 +20,7 @@ ScenarioRun::ScenarioRun(Scenario scenario)
     }
     actors_.push_back({&script, id, brain::Roamer(random)});
   }
+  events_.reserve(match_.world().events.capacity());
   follow_script();
 }
 

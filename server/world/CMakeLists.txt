@@ -9,5 +9,6 @@ ghould_library(ghould_world
     router.cpp
     separation.cpp
     spatial_grid.cpp
+    steering.cpp
   PUBLIC ghould_level
   PRIVATE embree)

@@ -11,7 +11,10 @@ constexpr std::uint64_t kRouteBudget = 16'000;
 }  // namespace
 
 Crowd::Crowd(const NavMesh& mesh, const Landmarks& landmarks)
-    : mesh_(mesh), router_(mesh, landmarks) {}
+    : mesh_(mesh), router_(mesh, landmarks) {
+  // Every agent names a beacon, so that a step can read one without first asking.
+  router_.move_beacon(0, {}, 0);
+}
 
 AgentId Crowd::add(const Place& place, Vec2 facing, float radius) {
   agents_.push_back({.place = place,
@@ -80,14 +83,14 @@ void Crowd::track_beacon(AgentId id) {
       glm::distance(beacon.place.position, routes_[id].goal.position) < routes_[id].slack;
 }
 
-bool Crowd::find_route(AgentId id) {
+void Crowd::find_route(AgentId id) {
   constexpr float kSlackShare = 0.1F;
   Agent& agent = agents_[id];
   Route& route = routes_[id];
   if (agent.order == Order::follow) {
     const Router::Beacon& beacon = router_.beacon(agent.beacon);
     if (mesh_.island_of(beacon.place) != mesh_.island_of(agent.place)) {
-      return false;
+      return;
     }
     route.goal = beacon.place;
     agent.beacon_version = beacon.version;
@@ -96,13 +99,12 @@ bool Crowd::find_route(AgentId id) {
   if (!agent.goal_is_live) {
     const bool own_turn = (now_ + id) % (kLongestRouteWait + 1) == 0;
     if (router_.work_done() >= work_limit_ && !own_turn) {
-      return false;
+      return;
     }
     route.slack = router_.plan_route(agent.place, route.goal, route.corridor) * kSlackShare;
   }
   agent.has_route = true;
   steer(id);
-  return agent.has_route;
 }
 
 // Finds the next corner. It is kept until the agent reaches it, meets a wall or changes polygon.

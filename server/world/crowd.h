@@ -9,6 +9,7 @@
 #include "server/world/corridor.h"
 #include "server/world/router.h"
 #include "server/world/separation.h"
+#include "server/world/steering.h"
 
 namespace ghould {
 
@@ -73,13 +74,14 @@ class Crowd {
 
   void begin_routing(Tick now);
   void track_beacon(AgentId id);
-  bool find_route(AgentId id);
+  void find_route(AgentId id);
   void steer(AgentId id);
 
   void push_apart();
   void walk_to(AgentId id, Vec2 point);
-  float room_ahead(const Agent& agent, float to_corner) const;
-  void move(AgentId id);
+  void find_movers();
+  void prepare_step(AgentId id, SteeringBatch& batch, std::size_t slot);
+  void take_step(AgentId id, const SteeringBatch& batch, std::size_t slot);
   void round_corners(AgentId id, float distance);
   void arrive(AgentId id);
 
@@ -88,6 +90,7 @@ class Crowd {
   Separation separation_;
   std::vector<Agent> agents_;
   std::vector<Route> routes_;
+  std::vector<AgentId> movers_;
   std::vector<AgentId> arrivals_;
   std::size_t beacon_count_ = 0;
   Tick now_ = 0;

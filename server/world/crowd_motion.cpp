@@ -6,25 +6,6 @@
 #include "server/world/crowd.h"
 
 namespace ghould {
-namespace {
-
-// The most that others can push an agent, in strides. On its way it is under 1, so the agent always
-// gains ground and no doorway can jam. Round a player it is over 1, so that latecomers queue.
-constexpr float kPushOnTheWay = 0.85F;
-constexpr float kPushNearBeacon = 1.5F;
-
-Vec2 at_most(Vec2 vector, float length) {
-  return vector * (length / std::max(length, glm::length(vector)));
-}
-
-// Turns half of a push from ahead into a sidestep, so that agents pass and do not wrestle.
-Vec2 with_sidestep(Vec2 push, Vec2 heading) {
-  const Vec2 left{heading.y, -heading.x};
-  const float against = std::max(0.0F, -glm::dot(push, heading));
-  return push + left * std::copysign(against, glm::dot(push, left));
-}
-
-}  // namespace
 
 void Crowd::push_apart() {
   for (AgentId id = 0; id < agents_.size(); ++id) {
@@ -47,19 +28,13 @@ void Crowd::walk_to(AgentId id, Vec2 point) {
   }
   agent.facet = mesh_.facet_at(walk.polygon, walk.end);
   agent.place = {at_height(walk.end, mesh_.facet(agent.facet).height_at(walk.end)), walk.polygon};
-  if (walk.met_wall || walk.link_count > 0 || walk.end == agent.corner) {
+  // In a press an agent rubs along a wall on every tick, and seldom loses sight of its corner by
+  // it.
+  constexpr Tick kWallPatience = 4;
+  if (walk.link_count > 0 || walk.end == agent.corner ||
+      (walk.met_wall && (now_ + id) % kWallPatience == 0)) {
     steer(id);
   }
-}
-
-// How far the agent may advance in this tick. It is negative when a player has come too close.
-inline float Crowd::room_ahead(const Agent& agent, float to_corner) const {
-  if (!agent.goal_is_live) {
-    return agent.stride;
-  }
-  const Router::Beacon& beacon = router_.beacon(agent.beacon);
-  const float way_left = to_corner + glm::distance(agent.corner, plan(beacon.place.position));
-  return std::clamp(way_left - agent.radius - beacon.radius, -agent.stride, agent.stride);
 }
 
 // Spends a stride that reaches a corner on the legs beyond it, so none is cut or overshot.
@@ -93,32 +68,60 @@ void Crowd::arrive(AgentId id) {
   }
 }
 
-inline void Crowd::move(AgentId id) {
+// Lists the agents that can step in this tick, finding routes for those that need one.
+void Crowd::find_movers() {
+  movers_.resize(agents_.size());
+  std::size_t count = 0;
+  for (AgentId id = 0; id < agents_.size(); ++id) {
+    const Agent& agent = agents_[id];
+    const bool follows = agent.order == Order::follow;
+    const bool moves = agent.stride > 0;
+    // `&` spares branches that would be taken at random.
+    if (follows & (agent.beacon_version != router_.beacon(agent.beacon).version)) {
+      track_beacon(id);
+    }
+    if (moves & !agent.has_route) {
+      find_route(id);
+    }
+    movers_[count] = id;
+    count += moves & agent.has_route;
+  }
+  movers_.resize(count);
+}
+
+inline void Crowd::prepare_step(AgentId id, SteeringBatch& batch, std::size_t slot) {
+  constexpr std::array kNoKeepDistance{-1e9F, 0.0F};
   Agent& agent = agents_[id];
-  const Vec2 position = plan(agent.place.position);
-  const bool closing_in = agent.goal_is_live && agent.corner_is_goal;
-  if (closing_in) {
-    agent.corner = plan(router_.beacon(agent.beacon).place.position);
-  }
-  const Vec2 leg = agent.corner - position;
-  const float to_corner = glm::length(leg);
-  const float advance = room_ahead(agent, to_corner);
-  if (to_corner <= advance) {
-    round_corners(id, advance);
-    return;
-  }
+  const Router::Beacon& beacon = router_.beacon(agent.beacon);
+  const bool closing_in = agent.goal_is_live & agent.corner_is_goal;
+  const std::array corners{agent.corner, plan(beacon.place.position)};
+  agent.corner = corners[closing_in];
+  batch.to_corner.set(slot, agent.corner - plan(agent.place.position));
+  batch.corner_to_beacon.set(slot, plan(beacon.place.position) - agent.corner);
+  batch.keep_distance[slot] = agent.radius + beacon.radius + kNoKeepDistance[agent.goal_is_live];
+  batch.stride[slot] = agent.stride;
+  batch.push.set(slot, separation_.push(id));
+  batch.closing_in[slot] = closing_in;
+}
 
-  const Vec2 push = separation_.push(id);
-  if (agent.corner_is_goal && !closing_in && to_corner < agent.radius && push != Vec2(0)) {
-    arrive(id);  // someone else is on the very spot
-    return;
+inline void Crowd::take_step(AgentId id, const SteeringBatch& batch, std::size_t slot) {
+  Agent& agent = agents_[id];
+  const float to_corner = batch.corner_distance[slot];
+  if (to_corner <= std::max(agent.radius, batch.advance[slot])) {
+    if (to_corner <= batch.advance[slot]) {
+      round_corners(id, batch.advance[slot]);
+      return;
+    }
+    if (agent.corner_is_goal && !agent.goal_is_live && batch.push[slot] != Vec2(0)) {
+      arrive(id);  // someone else is on the very spot
+      return;
+    }
+    if (to_corner == 0) {
+      return;
+    }
   }
-  agent.facing = to_corner > 0 ? leg / to_corner : agent.facing;
-  const Vec2 shove = closing_in
-                         ? at_most(push, kPushNearBeacon * agent.stride)
-                         : at_most(with_sidestep(push, agent.facing), kPushOnTheWay * agent.stride);
-  const Vec2 next = position + at_most(agent.facing * advance + shove, agent.stride);
-
+  agent.facing = batch.heading[slot];
+  const Vec2 next = plan(agent.place.position) + batch.step[slot];
   const Facet& facet = mesh_.facet(agent.facet);
   if (facet.outline.contains(next)) {
     agent.place.position = at_height(next, facet.height_at(next));
@@ -130,18 +133,17 @@ inline void Crowd::move(AgentId id) {
 std::span<const AgentId> Crowd::step(Tick now) {
   arrivals_.clear();
   begin_routing(now);
+  find_movers();
   push_apart();
-  for (AgentId id = 0; id < agents_.size(); ++id) {
-    const Agent& agent = agents_[id];
-    if (agent.stride == 0) {
-      continue;
+  SteeringBatch batch;
+  for (std::span<const AgentId> rest = movers_; !rest.empty(); rest = rest.subspan(batch.count)) {
+    batch.count = std::min(rest.size(), SteeringBatch::kCapacity);
+    for (std::size_t slot = 0; slot < batch.count; ++slot) {
+      prepare_step(rest[slot], batch, slot);
     }
-    if (agent.order == Order::follow &&
-        agent.beacon_version != router_.beacon(agent.beacon).version) {
-      track_beacon(id);
-    }
-    if (agent.has_route || find_route(id)) {
-      move(id);
+    batch.solve();
+    for (std::size_t slot = 0; slot < batch.count; ++slot) {
+      take_step(rest[slot], batch, slot);
     }
   }
   return arrivals_;

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "server/ai/states/configured_state.h"
 
 namespace ghould {
@@ -19,15 +21,16 @@ class Strike final : public ConfiguredState<StrikeSettings> {
     Errand& errand = mind.self.errand;
     const Tick hit_tick = errand.since + settings().hit_after;
     const Player* victim = mind.world.find(errand.victim);
-    if (victim != nullptr && !mind.has_come(hit_tick)) {
-      draw_in(mind, *victim, hit_tick - mind.now());
-    } else {
-      if (victim != nullptr) {
-        mind.face(*victim);
+    if (victim == nullptr || mind.has_come(hit_tick)) {
+      mind.world.crowd.hold(mind.agent);
+    }
+    if (victim != nullptr) {
+      mind.face(*victim);
+      if (mind.now() < hit_tick) {
+        draw_in(mind, *victim, hit_tick - mind.now());
+      } else if (!std::exchange(errand.has_struck, true)) {
         mind.hit(errand.victim, settings().damage);
       }
-      errand.victim = {};
-      mind.world.crowd.hold(mind.agent);
     }
     return mind.has_come(errand.since + settings().duration) ? Outcome::done : Outcome::running;
   }
@@ -40,7 +43,6 @@ class Strike final : public ConfiguredState<StrikeSettings> {
     const float needed =
         std::max(0.0F, gap) / static_cast<float>(ticks_left) + glm::length(victim.last_step);
     mind.close_in(mind.self.errand.victim, std::min(needed, settings().draw_stride));
-    mind.face(victim);
   }
 };
 
