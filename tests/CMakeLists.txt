@@ -13,6 +13,7 @@ function(ghould_test target)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(scenes)
 
 # add_subdirectory(level)
 
@@ -21,3 +22,5 @@ add_subdirectory(support)
 # add_subdirectory(client)
 
 # add_subdirectory(scenario)
+
+add_subdirectory(bench)

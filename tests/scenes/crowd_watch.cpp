@@ -1,0 +1,39 @@
+#include "tests/scenes/crowd_watch.h"
+
+#include <algorithm>
+
+namespace ghould {
+
+CrowdWatch::CrowdWatch(const NavMesh& mesh, const Crowd& crowd, int tick_rate, Tick judge_every)
+    : judge_(mesh), crowd_(crowd), stuck_after_(5 * tick_rate), judge_every_(judge_every) {
+  for (AgentId id = 0; id < crowd.size(); ++id) {
+    tracks_.push_back({crowd[id].place});
+  }
+}
+
+void CrowdWatch::look(float longest_stride) {
+  ++ticks_;
+  for (AgentId id = 0; id < tracks_.size(); ++id) {
+    const Crowd::Agent& agent = crowd_[id];
+    Track& track = tracks_[id];
+    if ((ticks_ + id) % judge_every_ == 0) {
+      findings_.off_mesh += judge_.is_on_mesh(agent.place.position) ? 0 : 1;
+      findings_.jumps += judge_.can_step(track.last, agent.place, longest_stride) ? 0 : 1;
+    }
+
+    const bool waits = agent.stride > 0 && !agent.has_route && agent.place == track.last;
+    track.waited = waits ? track.waited + 1 : 0;
+    findings_.longest_route_wait = std::max(findings_.longest_route_wait, track.waited);
+
+    // Those that queue round a player have arrived, in their way.
+    const bool on_its_way = agent.stride > 0 && !(agent.goal_is_live && agent.corner_is_goal);
+    if (!on_its_way || glm::distance(agent.place.position, track.lingers_at) > 0.5F) {
+      track.lingers_at = agent.place.position;
+      track.lingered = 0;
+    }
+    findings_.stuck += ++track.lingered == stuck_after_ ? 1 : 0;
+    track.last = agent.place;
+  }
+}
+
+}  // namespace ghould

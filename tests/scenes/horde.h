@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "server/sim/scenario.h"
+
+namespace ghould {
+
+// Ghouls and wanderers in equal numbers, and roaming, invulnerable players, in a square of rooms.
+struct HordePlan {
+  int rooms_per_side = 20;
+  std::uint32_t monsters = 10'000;
+  std::uint32_t patrol_points = 200;
+  std::uint32_t players = 64;
+  std::uint64_t seed = 1;
+};
+
+Scenario horde(const HordePlan& plan);
+
+}  // namespace ghould

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "tests/support/level_builder.h"
+
+namespace ghould {
+
+struct RoomsPlan {
+  int rooms_per_side = 0;
+  float room_size = 15;
+  float door_width = 3;
+  std::uint64_t seed = 0;
+};
+
+// A square of rooms from the origin towards +X and +Z. Most walls have a door somewhere along them,
+// some rooms have a pillar, and every room can be reached.
+LevelBuilder rooms(const RoomsPlan& plan);
+
+}  // namespace ghould
