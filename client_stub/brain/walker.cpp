@@ -51,7 +51,8 @@ Input Walker::steer(PathFinder& paths, const MovementRules& rules, const Place& 
 
 void Walker::plan_from(PathFinder& paths, const Place& now) {
   paths.find(now, goal_, corners_);
-  next_corner_ = 0;
+  // Detour moves the start inside its polygon, and walking back to that would never end.
+  next_corner_ = 1;
   expected_ = now.position;
   pass_reached_corners(now);
 }

@@ -23,7 +23,7 @@ class Walker {
  private:
   void plan_from(PathFinder& paths, const Place& now);
   void pass_reached_corners(const Place& now);
-  bool at_end_of_path() const { return next_corner_ == corners_.size(); }
+  bool at_end_of_path() const { return next_corner_ >= corners_.size(); }
 
   Place goal_;
   std::vector<Vec3> corners_;
