@@ -31,6 +31,14 @@ std::optional<Exit> find_exit(const Polygon& polygon, Vec2 from, Vec2 to) {
   return exit;
 }
 
+// Beyond a sharp corner the tolerances of its two edges overlap for some centimetres, so a step can
+// leave from there, out of reach of every link.
+Vec2 on_its_edge(const Polygon& polygon, const Exit& exit) {
+  const Vec2 start = plan(polygon.corners[exit.edge]);
+  const Vec2 end = plan(polygon.edge_end(exit.edge));
+  return start + (end - start) * nearest_fraction(start, end, exit.point);
+}
+
 // The link that a step towards `to` takes at `point`. At a corner, where a wall and a link meet,
 // that is the link, whichever edge the step happened to cross first.
 std::optional<LinkId> find_link(const NavMesh& mesh, const Polygon& polygon, Vec2 point, Vec2 to) {
@@ -88,7 +96,8 @@ bool circle_wall_tip(const NavMesh& mesh, Vec2 to, Walk& walk) {
 // Carries `walk` on towards `to`. Returns the edge of its last polygon that stopped it, if one did.
 std::optional<std::size_t> advance(const NavMesh& mesh, Vec2 to, Walk& walk) {
   while (const auto exit = find_exit(mesh.polygon(walk.polygon), walk.end, to)) {
-    const auto link = find_link(mesh, mesh.polygon(walk.polygon), exit->point, to);
+    const Polygon& polygon = mesh.polygon(walk.polygon);
+    const auto link = find_link(mesh, polygon, on_its_edge(polygon, *exit), to);
     walk.end = exit->point;
     if (!(link ? cross(mesh, *link, walk) : circle_wall_tip(mesh, to, walk))) {
       walk.met_wall = true;
