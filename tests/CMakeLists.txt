@@ -19,7 +19,7 @@ add_subdirectory(scenes)
 
 # add_subdirectory(network)
 
-# add_subdirectory(client)
+add_subdirectory(client)
 
 # add_subdirectory(scenario)
 
