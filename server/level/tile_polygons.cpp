@@ -14,11 +14,16 @@ namespace {
 
 constexpr int kValuesForPolygon = 2 * kMaxCorners;
 
-RecastPointer<rcPolyMesh> outline_polygons(rcContext& context, rcCompactHeightfield& field) {
+// How many cells an outline may stray from the floor's edge. Over one cell smooths the zigzag of a
+// slanting wall, but the agent's radius is all the room that there is.
+float outline_error_for(const BakeSettings& settings) {
+  return std::clamp(static_cast<float>(settings.radius_cells()) - 0.1F, 0.0F, 1.3F);
+}
+
+RecastPointer<rcPolyMesh> outline_polygons(rcContext& context, rcCompactHeightfield& field,
+                                           float outline_error) {
   constexpr float kSmallestIsland = 0.25F;  // square metres
   constexpr float kSmallestRegion = 4;      // a smaller one joins a neighbour
-  // In cells. Any less, and a slanting wall keeps the zigzag of the grid.
-  constexpr float kOutlineError = 1.1F;
   constexpr int kNoEdgeLimit = 0;
   const auto cells_in = [&](float area) { return static_cast<int>(area / (field.cs * field.cs)); };
 
@@ -26,7 +31,7 @@ RecastPointer<rcPolyMesh> outline_polygons(rcContext& context, rcCompactHeightfi
   require_step(rcBuildRegions(&context, field, field.borderSize, cells_in(kSmallestIsland),
                               cells_in(kSmallestRegion)));
   const auto outlines = own(rcAllocContourSet(), rcFreeContourSet);
-  require_step(rcBuildContours(&context, field, kOutlineError, kNoEdgeLimit, *outlines));
+  require_step(rcBuildContours(&context, field, outline_error, kNoEdgeLimit, *outlines));
   auto polygons = own(rcAllocPolyMesh(), rcFreePolyMesh);
   if (outlines->nconts > 0) {
     require_step(rcBuildPolyMesh(&context, *outlines, kMaxCorners, *polygons));
@@ -90,7 +95,7 @@ std::unique_ptr<wire::NavTileT> build_tile_polygons(TileFloor& floor, const Tria
   constexpr float kLayersOfError = 2;
   const BakeSettings& settings = grid.settings;
   rcContext context(false);
-  const auto polygons = outline_polygons(context, *floor.field);
+  const auto polygons = outline_polygons(context, *floor.field, outline_error_for(settings));
   if (polygons->npolys == 0) {
     return nullptr;
   }
