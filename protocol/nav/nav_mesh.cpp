@@ -91,17 +91,10 @@ Place NavMesh::nearest_in(PolygonId polygon, Vec3 point) const {
   const Polygon& shape = surface_.polygons[polygon];
   const Vec2 wanted = plan(point);
   bool inside = true;
-  Vec2 nearest = plan(shape.corners[0]);
   for (std::size_t edge = 0; edge < shape.corner_count; ++edge) {
     inside = inside && shape.outline.distance_outside(edge, wanted) < 0;
-    const Vec2 start = plan(shape.corners[edge]);
-    const Vec2 end = plan(shape.edge_end(edge));
-    const Vec2 on_edge = start + (end - start) * nearest_fraction(start, end, wanted);
-    if (length_squared(on_edge - wanted) < length_squared(nearest - wanted)) {
-      nearest = on_edge;
-    }
   }
-  return place_in(polygon, inside ? wanted : nearest);
+  return place_in(polygon, inside ? wanted : shape.nearest_on_outline(wanted));
 }
 
 template <typename Visit>

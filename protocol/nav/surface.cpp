@@ -33,6 +33,22 @@ Vec3 welded_corner(const dtNavMesh& detour, const dtMeshTile& tile, std::size_t 
   return corner;
 }
 
+// The tolerances of two edges that meet at a sharp angle would reach far past their corner.
+void blunt_sharp_corners(Outline& outline, std::span<const Vec3> corners) {
+  constexpr float kSharp = -0.51F;  // under 60 degrees, as at most two corners can be
+  std::size_t lane = kMaxCorners;
+  for (std::size_t edge = 0; edge < corners.size() && lane < Outline::kLanes; ++edge) {
+    const Vec2 before = outline.outward((edge + corners.size() - 1) % corners.size());
+    const Vec2 after = outline.outward(edge);
+    if (glm::dot(before, after) < kSharp) {
+      const Vec2 tip = glm::normalize(Vec2(before.y - after.y, after.x - before.x));
+      outline.normal_x[lane] = tip.x;
+      outline.normal_z[lane] = tip.y;
+      outline.offset[lane++] = glm::dot(tip, plan(corners[edge]) - outline.origin);
+    }
+  }
+}
+
 Outline outline_of(std::span<const Vec3> corners) {
   Outline outline{.origin = plan(corners[0])};
   for (std::size_t edge = 0; edge < corners.size(); ++edge) {
@@ -45,6 +61,7 @@ Outline outline_of(std::span<const Vec3> corners) {
       outline.offset[edge] = glm::dot(outward, start - outline.origin);
     }
   }
+  blunt_sharp_corners(outline, corners);
   return outline;
 }
 
@@ -127,6 +144,20 @@ IslandId number_islands(std::vector<Polygon>& polygons, const std::vector<Link>&
 }
 
 }  // namespace
+
+Vec2 Polygon::nearest_on_outline(Vec2 point) const {
+  Vec2 nearest = plan(corners[0]);
+  Vec2 start = plan(corners[corner_count - 1]);
+  for (const Vec3 corner : std::span(corners).first(corner_count)) {
+    const Vec2 end = plan(corner);
+    const Vec2 on_edge = start + (end - start) * nearest_fraction(start, end, point);
+    if (length_squared(on_edge - point) < length_squared(nearest - point)) {
+      nearest = on_edge;
+    }
+    start = end;
+  }
+  return nearest;
+}
 
 Surface::Surface(const dtNavMesh& detour) {
   for (int tile_index = 0; tile_index < detour.getMaxTiles(); ++tile_index) {

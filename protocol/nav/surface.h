@@ -24,7 +24,8 @@ constexpr float kEdgeTolerance = 0.003F;
 
 // A convex shape on the ground plan, kept as the half-planes of its edges.
 struct Outline {
-  // Two whole vectors of four. A spare lane has no normal, so nothing is ever outside it.
+  // Two whole vectors of four. After the edges come lanes that cut across the tips of sharp
+  // corners. A spare lane has no normal, so nothing is ever outside it.
   static constexpr std::size_t kLanes = 8;
 
   Vec2 origin{};  // the edges are measured from here, to stay precise far from the world's origin
@@ -88,6 +89,7 @@ struct Polygon {
   std::uint32_t detour_ref = 0;
 
   Vec3 edge_end(std::size_t edge) const { return corners[(edge + 1) % corner_count]; }
+  Vec2 nearest_on_outline(Vec2 point) const;
 };
 
 // Detour's mesh laid out in flat arrays, for the loops that run for every agent on every tick.

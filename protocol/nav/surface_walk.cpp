@@ -6,106 +6,102 @@
 namespace ghould {
 namespace {
 
-constexpr float kNearSquared = 4 * kEdgeTolerance * kEdgeTolerance;
+// A link or an edge that comes this near to a point, squared, touches it.
+constexpr float kTouchingSquared = 4 * kEdgeTolerance * kEdgeTolerance;
 
-struct Exit {
-  std::size_t edge = 0;
-  Vec2 point{};
-};
-
-// Where the step leaves the polygon, if it does.
-std::optional<Exit> find_exit(const Polygon& polygon, Vec2 from, Vec2 to) {
-  std::optional<Exit> exit;
-  float earliest = 2;
-  for (std::size_t edge = 0; edge < polygon.corner_count; ++edge) {
-    const float beyond = polygon.outline.distance_outside(edge, to);
-    if (beyond <= kEdgeTolerance) {
-      continue;
-    }
-    const float room = std::max(0.0F, -polygon.outline.distance_outside(edge, from));
-    if (const float fraction = room / (room + beyond); fraction < earliest) {
-      earliest = fraction;
-      exit = Exit{edge, from + (to - from) * fraction};
+// Where the step leaves the polygon, if it does. The point is put right on the outline, so that
+// small errors cannot add up from one step to the next.
+std::optional<Vec2> find_exit(const Polygon& polygon, Vec2 from, Vec2 to) {
+  if (polygon.outline.contains(to)) {
+    return std::nullopt;
+  }
+  float earliest = 1;
+  for (std::size_t lane = 0; lane < Outline::kLanes; ++lane) {
+    if (const float beyond = polygon.outline.distance_outside(lane, to); beyond > kEdgeTolerance) {
+      const float room = std::max(0.0F, -polygon.outline.distance_outside(lane, from));
+      earliest = std::min(earliest, room / (room + beyond));
     }
   }
-  return exit;
+  return polygon.nearest_on_outline(from + (to - from) * earliest);
 }
 
-// Beyond a sharp corner the tolerances of its two edges overlap for some centimetres, so a step can
-// leave from there, out of reach of every link.
-Vec2 on_its_edge(const Polygon& polygon, const Exit& exit) {
-  const Vec2 start = plan(polygon.corners[exit.edge]);
-  const Vec2 end = plan(polygon.edge_end(exit.edge));
-  return start + (end - start) * nearest_fraction(start, end, exit.point);
-}
+// Goes through the polygons that touch the end of a walk: two at a link, and any number at a
+// corner, where the edge that a step happens to cross first says nothing about the way on.
+class Junction {
+ public:
+  Junction(const NavMesh& mesh, Walk& walk) : mesh_(mesh), walk_(walk) {}
 
-// The link that a step towards `to` takes at `point`. At a corner, where a wall and a link meet,
-// that is the link, whichever edge the step happened to cross first.
-std::optional<LinkId> find_link(const NavMesh& mesh, const Polygon& polygon, Vec2 point, Vec2 to) {
-  std::optional<LinkId> nearest;
-  float least_gap = kNearSquared;
-  for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
-    const Link& link = mesh.link(id);
-    if (polygon.outline.distance_outside(link.edge, to) <= 0) {
-      continue;
+  // Takes the walk into the first other polygon that `accept` likes, if there is one.
+  template <typename Accept>
+  bool enter(Accept accept) {
+    if (seen_count_ == seen_.size() || walk_.link_count == Walk::kMaxLinks) {
+      return false;
     }
-    const float gap = distance_squared_to_segment(link.left, link.right, point);
-    if (gap < least_gap) {
-      least_gap = gap;
-      nearest = id;
-    }
-  }
-  return nearest;
-}
-
-bool cross(const NavMesh& mesh, LinkId link, Walk& walk) {
-  if (walk.link_count == Walk::kMaxLinks) {
-    return false;
-  }
-  walk.links[walk.link_count++] = link;
-  walk.polygon = mesh.link(link).to;
-  return true;
-}
-
-// At the tip of a wall, the floor ahead may belong to a polygon that meets this one only at that
-// point. This circles the tip, each way, looking for one that the step can go on in.
-bool circle_wall_tip(const NavMesh& mesh, Vec2 to, Walk& walk) {
-  const auto is_here = [&](Vec2 point) { return length_squared(point - walk.end) < kNearSquared; };
-  const Polygon& start = mesh.polygon(walk.polygon);
-  for (LinkId first = start.first_link; first < start.end_link; ++first) {
-    for (const Side side : {Side::left, Side::right}) {
-      const Vec2 tip = mesh.link(first).end(side);
-      if (!is_here(tip)) {
+    const PolygonId here = seen_[seen_count_++] = walk_.polygon;
+    for (LinkId id = mesh_.polygon(here).first_link; id < mesh_.polygon(here).end_link; ++id) {
+      const Link& link = mesh_.link(id);
+      if (distance_squared_to_segment(link.left, link.right, walk_.end) > kTouchingSquared ||
+          std::count(seen_.begin(), seen_.begin() + seen_count_, link.to) > 0) {
         continue;
       }
-      Walk tried = walk;
-      for (std::optional link = first; link && cross(mesh, *link, tried);
-           link = mesh.link_ending_at(tried.polygon, side, tip)) {
-        if (const auto exit = find_exit(mesh.polygon(tried.polygon), tip, to);
-            !exit || !is_here(exit->point)) {
-          walk = tried;
-          walk.end = tip;
-          return true;
-        }
+      walk_.links[walk_.link_count++] = id;
+      walk_.polygon = link.to;
+      if (accept(mesh_.polygon(link.to)) || enter(accept)) {
+        return true;
       }
+      --walk_.link_count;
+      walk_.polygon = here;
     }
+    return false;
   }
-  return false;
-}
 
-// Carries `walk` on towards `to`. Returns the edge of its last polygon that stopped it, if one did.
-std::optional<std::size_t> advance(const NavMesh& mesh, Vec2 to, Walk& walk) {
-  while (const auto exit = find_exit(mesh.polygon(walk.polygon), walk.end, to)) {
-    const Polygon& polygon = mesh.polygon(walk.polygon);
-    const auto link = find_link(mesh, polygon, on_its_edge(polygon, *exit), to);
-    walk.end = exit->point;
-    if (!(link ? cross(mesh, *link, walk) : circle_wall_tip(mesh, to, walk))) {
+ private:
+  const NavMesh& mesh_;
+  Walk& walk_;
+  std::array<PolygonId, 32> seen_;  // not cleared: only the first `seen_count_` are read
+  std::size_t seen_count_ = 0;
+};
+
+// Carries `walk` on towards `to`. False if a wall stopped it.
+bool advance(const NavMesh& mesh, Vec2 to, Walk& walk) {
+  std::optional<Vec2> exit = find_exit(mesh.polygon(walk.polygon), walk.end, to);
+  const auto leads_on = [&](const Polygon& polygon) {
+    exit = find_exit(polygon, walk.end, to);
+    return !exit || glm::distance(*exit, to) < glm::distance(walk.end, to) - kEdgeTolerance;
+  };
+  while (exit) {
+    walk.end = *exit;
+    if (!Junction(mesh, walk).enter(leads_on)) {
       walk.met_wall = true;
-      return exit->edge;
+      return false;
     }
   }
   walk.end = to;
-  return std::nullopt;
+  return true;
+}
+
+// What is left of a blocked `step` along the edge that it follows most closely. That edge is a
+// wall, since any link would lie further round.
+Vec2 along_wall(const NavMesh& mesh, Walk& walk, Vec2 step) {
+  Vec2 best{};
+  const auto try_edges = [&](const Polygon& polygon) {
+    for (std::size_t edge = 0; edge < polygon.corner_count; ++edge) {
+      const Vec2 start = plan(polygon.corners[edge]);
+      const Vec2 end = plan(polygon.edge_end(edge));
+      const Vec2 outward = polygon.outline.outward(edge);
+      const Vec2 direction{outward.y, -outward.x};
+      const float length = glm::dot(step, direction);
+      if (length * length > length_squared(best) &&
+          distance_squared_to_segment(start, end, walk.end) <= kTouchingSquared &&
+          length_squared((length > 0 ? end : start) - walk.end) > kTouchingSquared) {
+        best = direction * length;
+      }
+    }
+    return false;
+  };
+  try_edges(mesh.polygon(walk.polygon));
+  Junction(mesh, walk).enter(try_edges);
+  return best;
 }
 
 }  // namespace
@@ -120,21 +116,17 @@ Walk walk_straight(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to) {
 
 Walk slide(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to) {
   constexpr int kMostWalls = 3;
-  Walk walk;
-  walk.end = from;
-  walk.polygon = polygon;
+  Walk walk = walk_straight(mesh, polygon, from, to);
   const Vec2 wanted = to - from;
-  for (int walls = 0; walls < kMostWalls; ++walls) {
-    const auto wall = advance(mesh, to, walk);
-    if (!wall) {
-      break;
-    }
-    const Outline& outline = mesh.polygon(walk.polygon).outline;
-    to -= outline.outward(*wall) * outline.distance_outside(*wall, to);
+  bool blocked = walk.met_wall;
+  for (int walls = 0; blocked && walls < kMostWalls; ++walls) {
+    const Vec2 rest = along_wall(mesh, walk, to - walk.end);
     // In a sharp corner the second wall would turn the step back, and the walker would shake.
-    if (glm::dot(to - walk.end, wanted) <= 0) {
+    if (glm::dot(rest, wanted) <= 0) {
       break;
     }
+    to = walk.end + rest;
+    blocked = !advance(mesh, to, walk);
   }
   return walk;
 }
