@@ -16,15 +16,24 @@ namespace {
 
 constexpr std::uintmax_t kMaxTomlBytes = 16 << 20;
 
+// False for a decimal point and for a row of dots, of which an honest line may have any number.
+bool may_divide_key(std::string_view after_dot) {
+  const std::size_t next = after_dot.find_first_not_of("0123456789eE+-_ ");
+  const bool ends_number = next == std::string_view::npos ||
+                           std::string_view(",]}").find(after_dot[next]) != std::string_view::npos;
+  return !ends_number && !after_dot.starts_with('.');
+}
+
 // toml++ limits the nesting of arrays and inline tables, but recurses once for each part of a
 // dotted key. A key cannot span lines, so this bounds them all.
 void refuse_deep_keys(std::string_view text, std::string_view file_name) {
-  constexpr int kMostDots = 1000;
+  constexpr int kMostDots = 100;
   int line = 1;
   int dots = 0;
-  for (const char letter : text) {
-    line += letter == '\n' ? 1 : 0;
-    dots = letter == '\n' || letter == '=' ? 0 : dots + (letter == '.' ? 1 : 0);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    line += text[at] == '\n' ? 1 : 0;
+    dots = text[at] == '\n' ? 0 : dots;
+    dots += text[at] == '.' && may_divide_key(text.substr(at + 1)) ? 1 : 0;
     if (dots > kMostDots) {
       throw Error("{}:{}: a key may have at most {} parts", file_name, line, kMostDots);
     }
