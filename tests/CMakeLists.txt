@@ -15,7 +15,7 @@ endfunction()
 add_subdirectory(support)
 add_subdirectory(scenes)
 
-# add_subdirectory(level)
+add_subdirectory(level)
 
 # add_subdirectory(network)
 
