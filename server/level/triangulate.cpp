@@ -24,7 +24,8 @@ std::vector<FlatCorner> flatten(const TriangleMesh& mesh, std::span<const std::u
   for (std::size_t corner = 2; corner < face.size(); ++corner) {
     normal += glm::cross(offset(face[corner - 1]), offset(face[corner]));
   }
-  const int axis = std::ranges::max({0, 1, 2}, {}, [&](int one) { return std::abs(normal[one]); });
+  const glm::dvec3 size = glm::abs(normal);
+  const int axis = size.x > std::max(size.y, size.z) ? 0 : (size.y > size.z ? 1 : 2);
   const double mirror = normal[axis] < 0 ? -1 : 1;
   std::vector<FlatCorner> ring;
   ring.reserve(face.size());
