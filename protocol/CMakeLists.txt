@@ -11,3 +11,25 @@ ghould_library(ghould_protocol
   PUBLIC flatbuffers::flatbuffers fmt::fmt glm::glm
   PRIVATE Recast::Detour)
 ghould_schemas(ghould_protocol schema/nav_mesh.fbs)
+
+ghould_library(ghould_net
+  SOURCES
+    messages/client_messages.cpp
+    messages/plain_text.cpp
+    messages/server_messages_decode.cpp
+    messages/server_messages_encode.cpp
+    net/address.cpp
+    net/endpoint.cpp
+    net/enet_host.cpp
+    net/farewell.cpp
+    net/peer_watch.cpp
+    snapshot/corrections.cpp
+    snapshot/frame.cpp
+    snapshot/record.cpp
+    snapshot/snapshot_reader.cpp
+    snapshot/snapshot_writer.cpp
+  PUBLIC ghould_protocol
+  PRIVATE PkgConfig::enet PkgConfig::xxhash)
+# Windows' headers, which ENet includes, would otherwise define min and max.
+target_compile_definitions(ghould_net PRIVATE NOMINMAX)
+ghould_schemas(ghould_net schema/inputs.fbs schema/session.fbs schema/snapshot.fbs)

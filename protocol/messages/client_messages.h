@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "protocol/movement.h"
+
+// What a client sends. session.fbs and inputs.fbs explain the fields.
+namespace ghould::net {
+
+struct Hello {
+  std::uint64_t cookie = 0;
+  std::string name;  // as it came, so that a bad one can be refused for what it is
+};
+struct NavRequest {};
+struct Ready {};
+
+using ClientMessage = std::variant<Hello, NavRequest, Ready>;
+
+struct InputBatch {
+  static constexpr std::size_t kMaxInputs = 8;
+
+  std::optional<std::uint16_t> acknowledged;
+  std::uint16_t newest = 0;
+  std::size_t count = 0;
+  std::array<Input, kMaxInputs> inputs{};
+};
+
+std::vector<std::uint8_t> encode(const ClientMessage& message);
+std::vector<std::uint8_t> encode(const InputBatch& batch);
+
+// These throw Error unless the message is well formed.
+ClientMessage decode_client_message(std::span<const std::uint8_t> bytes);
+InputBatch decode_input_batch(std::span<const std::uint8_t> bytes);
+
+}  // namespace ghould::net

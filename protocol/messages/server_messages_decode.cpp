@@ -1,0 +1,87 @@
+#include "protocol/messages/flat_buffer.h"
+#include "protocol/messages/plain_text.h"
+#include "protocol/messages/server_messages.h"
+#include "wire/session_generated.h"
+
+namespace ghould::net {
+namespace {
+
+// A speed, a radius or a duration.
+float measure(float value) {
+  constexpr float kLargest = 1e6F;
+  expect(value >= 0 && value <= kLargest, "a number is out of range");
+  return value;
+}
+
+std::string unpack(const flatbuffers::String& text) {
+  // Any number of entries may point to one string, so a long one would multiply.
+  constexpr std::size_t kMostBytes = 256;
+  return plain_text(text.string_view().substr(0, kMostBytes));
+}
+
+Catalog::Type unpack(const wire::EntityType& type) {
+  return {unpack(*type.name()), measure(type.radius()), type.max_health()};
+}
+
+Catalog::Clip unpack(const wire::Clip& clip) {
+  return {unpack(*clip.name()), measure(clip.length()), clip.loops()};
+}
+
+PlayerName unpack(const wire::Player& player) {
+  return {player.id(), unpack(*player.name())};
+}
+
+NewsItem unpack(const wire::Event& event) {
+  expect(event.kind() <= wire::EventKind::MAX, "an unknown kind of event");
+  return {static_cast<NewsItem::Kind>(event.kind()), event.subject(), event.other(), event.value()};
+}
+
+template <typename Packed>
+auto unpack_all(const flatbuffers::Vector<Packed>* packed) {
+  std::vector<decltype(unpack(*packed->Get(0)))> items;
+  if (packed != nullptr) {
+    for (const auto* item : *packed) {
+      items.push_back(unpack(*item));
+    }
+  }
+  return items;
+}
+
+Welcome unpack(const wire::Welcome& welcome) {
+  constexpr int kFastestTickRate = 1000;
+  expect(welcome.tick_rate() > 0 && welcome.tick_rate() <= kFastestTickRate,
+         "the tick rate is out of range");
+  expect(welcome.nav_size() > 0 && welcome.nav_size() <= kMaxNavBytes,
+         "the navmesh's size is out of range");
+  return {welcome.time(),
+          unpack(*welcome.level_name()),
+          welcome.level_hash(),
+          welcome.nav_hash(),
+          welcome.nav_size(),
+          {measure(welcome.walk_speed()), measure(welcome.sprint_speed()),
+           measure(welcome.crouch_speed()), welcome.tick_rate()},
+          {unpack_all(welcome.types()), unpack_all(welcome.clips()), unpack_all(welcome.cues())}};
+}
+
+}  // namespace
+
+ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
+  const auto& message = verified_root<wire::ServerMessage>(bytes);
+  if (const auto* challenge = message.body_as_Challenge()) {
+    return Challenge{challenge->cookie()};
+  }
+  if (const auto* welcome = message.body_as_Welcome()) {
+    return unpack(*welcome);
+  }
+  if (const auto* chunk = message.body_as_NavChunk()) {
+    return NavChunk{{chunk->bytes()->data(), chunk->bytes()->size()}};
+  }
+  if (const auto* joined = message.body_as_Joined()) {
+    return Joined{joined->time(), joined->player(), joined->tick(), unpack_all(joined->players())};
+  }
+  const auto* news = message.body_as_News();
+  expect(news != nullptr, "an unknown kind of message");
+  return News{news->tick(), unpack_all(news->players()), unpack_all(news->events())};
+}
+
+}  // namespace ghould::net

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace ghould::net {
+
+constexpr std::uint16_t kDefaultPort = 7777;
+
+// IPv4, as ENet knows no other kind.
+struct Address {
+  // `host` is a name or four dotted numbers. Throws Error.
+  static Address resolve(const std::string& host, std::uint16_t port);
+  // HOST or HOST:PORT. Throws Error.
+  static Address parse(std::string_view text);
+
+  bool is_loopback() const;
+  std::string text() const;
+
+  std::uint32_t host = 0;  // in network byte order; 0 is every interface
+  std::uint16_t port = 0;
+};
+
+// Makes ENet ready for use, once.
+void start_enet();
+
+}  // namespace ghould::net

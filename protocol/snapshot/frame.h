@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "protocol/nav/nav_mesh.h"
+#include "protocol/snapshot/record.h"
+
+namespace ghould::net {
+
+constexpr std::size_t kMaxFrameEntities = 768;
+constexpr Tick kMaxBaselineAge = 127;
+
+// What a snapshot says besides its entities.
+struct FrameHeader {
+  Tick tick = 0;
+  std::uint16_t time = 0;
+  std::uint16_t last_input = 0;
+  Place own_place;
+
+  bool operator==(const FrameHeader&) const = default;
+};
+
+// The content of one snapshot. An entity that is in neither list stays as the client last saw it.
+struct Frame {
+  FrameHeader header;
+  std::vector<Track> tracks;  // in order of id
+  std::vector<EntityId> removed;
+};
+
+// The frames that may yet serve as a baseline. Once warm, it allocates nothing.
+class FrameHistory {
+ public:
+  // An empty frame, to follow the others. Pointers to those do not outlast the call.
+  Frame& add(Tick tick);
+  const Frame* find(std::uint16_t wrapped_tick) const;
+  void forget_before(Tick tick);
+
+ private:
+  std::vector<Frame> frames_;  // oldest first, then spares that keep their capacity
+  std::size_t count_ = 0;
+};
+
+}  // namespace ghould::net
