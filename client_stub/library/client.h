@@ -9,16 +9,21 @@
 
 #include "protocol/entity.h"
 #include "protocol/movement.h"
+#include "protocol/net/endpoint.h"
 
 namespace ghould::client {
 
 // Lets the clients of one process share a navmesh rather than each download and build its own.
+// They may be on any threads.
 class LevelCache;
+std::shared_ptr<LevelCache> make_level_cache();
 
 struct Options {
   std::string address = "127.0.0.1:7777";
   std::string name = "player";
-  std::shared_ptr<LevelCache> levels;  // optional
+  std::shared_ptr<LevelCache> levels;            // optional
+  std::size_t max_datagram = net::kMaxDatagram;  // no less than net::kMinDatagram
+  net::Clock clock = std::chrono::steady_clock::now;
 };
 
 enum class Status : std::uint8_t { connecting, playing, ended };
@@ -56,8 +61,9 @@ struct Statistics {
 // One player's connection to a server. No call blocks.
 class Client {
  public:
-  // Starts to connect, and keeps trying for 10 s. Throws Error for an unusable address.
+  // Starts to connect, and keeps trying for 10 s. Throws Error for an unusable address or name.
   explicit Client(Options options);
+  Client(Client&& other) noexcept;
   ~Client();
 
   // Receives what has arrived. The events last until the next call.
@@ -78,6 +84,11 @@ class Client {
   std::string_view name_of(EntityId player) const;  // empty for a monster
   Place predicted_place() const;                    // of this client's own player
   const Statistics& statistics() const;
+
+ private:
+  struct State;
+
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace ghould::client

@@ -1,0 +1,127 @@
+#include "client_stub/library/play.h"
+
+#include <utility>
+
+#include "protocol/error.h"
+#include "protocol/net/wrap.h"
+
+namespace ghould::client {
+namespace {
+
+Event::Kind checked_kind(const net::NewsItem& item, const Catalog& catalog) {
+  using Kind = net::NewsItem::Kind;
+  if ((item.kind == Kind::spawn && item.value >= catalog.types.size()) ||
+      (item.kind == Kind::cue && item.value >= catalog.cues.size())) {
+    throw Error("an event's type or cue is not in the catalog");
+  }
+  switch (item.kind) {
+    case Kind::spawn:
+      return Event::Kind::spawn;
+    case Kind::death:
+      return Event::Kind::death;
+    case Kind::leave:
+      return Event::Kind::leave;
+    case Kind::cue:
+      return Event::Kind::cue;
+    case Kind::damage:
+      break;
+  }
+  return Event::Kind::damage;
+}
+
+}  // namespace
+
+Play::Play(const Session& session, const net::Joined& joined, ServerClock& clock,
+           Statistics& statistics)
+    : session_(session),
+      clock_(clock),
+      statistics_(statistics),
+      reader_(joined.tick),
+      predictor_(*session.nav, session.movement) {
+  learn_names(joined.players);
+}
+
+void Play::hear(const net::News& news) {
+  constexpr std::size_t kMostUntaken = 1 << 20;
+  if (heard_.size() > kMostUntaken) {
+    throw Error("there are more than {} events at once", kMostUntaken);
+  }
+  learn_names(news.players);
+  for (const net::NewsItem& item : news.items) {
+    heard_.push_back(
+        {checked_kind(item, session_.catalog), news.tick, item.subject, item.other, item.value});
+  }
+}
+
+void Play::hear_snapshot(net::Bytes bytes, net::Time now) {
+  const net::Frame* frame = reader_.read(bytes);
+  if (frame == nullptr) {
+    return;
+  }
+  const net::FrameHeader& header = frame->header;
+  if (header.own_place.polygon >= session_.nav->polygons().size()) {
+    throw Error("the player's place is not on the navmesh");
+  }
+  world_.apply(*frame, session_.catalog, heard_);
+  const EntityState* self = world_.find(session_.player);
+  if (self == nullptr && !has_begun()) {
+    return;  // a crowd on the same spot has filled this snapshot
+  }
+  const auto verdict = predictor_.reconcile(header.last_input, header.own_place,
+                                            self != nullptr && self->health > 0);
+  clock_.stamped_before(header.time, now);
+  if (verdict) {
+    clock_.stamped_after(header.time, verdict->sent);
+    if (verdict->error_m) {
+      statistics_.prediction_errors_m.push_back(*verdict->error_m);
+    }
+  }
+  if (has_begun()) {  // the first snapshot is the end of the join
+    ++statistics_.snapshots;
+    statistics_.snapshot_ages_ms.push_back(clock_.age_ms(header.time, now));
+  }
+  tick_ = header.tick;
+  ++unreported_snapshots_;
+}
+
+std::span<const Event> Play::take_events() {
+  for (const Event& event : taken_) {
+    if (event.kind == Event::Kind::leave && names_.contains(event.subject)) {
+      leavers_.push_back(event.subject);
+    }
+  }
+  std::erase_if(leavers_, [this](EntityId leaver) {
+    const bool is_gone = world_.find(leaver) == nullptr;
+    if (is_gone) {
+      names_.erase(leaver);
+    }
+    return is_gone;
+  });
+  taken_.clear();
+  std::swap(taken_, heard_);
+  return taken_;
+}
+
+net::InputBatch Play::report() {
+  net::InputBatch batch = predictor_.unconfirmed();
+  batch.acknowledged = net::wrapped(tick());
+  unreported_snapshots_ = 0;
+  return batch;
+}
+
+std::string_view Play::name_of(EntityId player) const {
+  const auto found = names_.find(player);
+  return found != names_.end() ? found->second : std::string_view();
+}
+
+void Play::learn_names(const std::vector<net::PlayerName>& players) {
+  constexpr std::size_t kMostNames = 1 << 16;
+  for (const net::PlayerName& player : players) {
+    names_[player.id] = player.name;
+  }
+  if (names_.size() > kMostNames) {
+    throw Error("there are more than {} players", kMostNames);
+  }
+}
+
+}  // namespace ghould::client

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "client_stub/library/client.h"
+#include "client_stub/library/known_world.h"
+#include "client_stub/library/predictor.h"
+#include "client_stub/library/server_clock.h"
+#include "protocol/messages/server_messages.h"
+#include "protocol/snapshot/snapshot_reader.h"
+
+namespace ghould::client {
+
+// A client's side of a match, from the moment that it has joined.
+class Play {
+ public:
+  // `session`, `clock` and `statistics` must outlive it.
+  Play(const Session& session, const net::Joined& joined, ServerClock& clock,
+       Statistics& statistics);
+
+  // These throw Error for what the server cannot have meant.
+  void hear(const net::News& news);
+  void hear_snapshot(net::Bytes bytes, net::Time now);
+  // What has been heard since the last call. It lasts until the next.
+  std::span<const Event> take_events();
+
+  void add_input(const Input& input, net::Time now) { predictor_.add(input, now); }
+  // Inputs and the acknowledgement, to be sent now.
+  net::InputBatch report();
+  // Acknowledgements ride on inputs, and a client that only watches sends none.
+  bool owes_report() const { return unreported_snapshots_ >= 3; }
+
+  bool has_begun() const { return tick_.has_value(); }
+  Tick tick() const { return tick_.value_or(0); }
+  std::span<const EntityState> entities() const { return world_.entities(); }
+  std::string_view name_of(EntityId player) const;
+  const Place& predicted_place() const { return predictor_.place(); }
+
+ private:
+  void learn_names(const std::vector<net::PlayerName>& players);
+
+  const Session& session_;
+  ServerClock& clock_;
+  Statistics& statistics_;
+  net::SnapshotReader reader_;
+  KnownWorld world_;
+  Predictor predictor_;
+  std::unordered_map<EntityId, std::string> names_;
+  std::vector<Event> heard_;
+  std::vector<Event> taken_;
+  std::vector<EntityId> leavers_;  // who keep their names while events or entities mention them
+  std::optional<Tick> tick_;
+  int unreported_snapshots_ = 0;
+};
+
+}  // namespace ghould::client

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+
+#include "protocol/messages/client_messages.h"
+#include "protocol/movement.h"
+#include "protocol/net/clock.h"
+
+namespace ghould::client {
+
+// Moves the local player at once, and puts that right when the server says otherwise.
+class Predictor {
+ public:
+  // What the server said of the newest input that it has used.
+  struct Verdict {
+    net::Time sent;
+    std::optional<float> error_m;  // nothing across a spawn
+  };
+
+  // Both must outlive it.
+  Predictor(const NavMesh& nav, const MovementRules& rules) : nav_(nav), rules_(rules) {}
+
+  void add(const Input& input, net::Time now);
+  // Gives nothing if the server has used no input since the last call.
+  std::optional<Verdict> reconcile(std::uint16_t last_input, const Place& place, bool alive);
+
+  // The newest inputs that the server is not known to have used.
+  net::InputBatch unconfirmed() const;
+  const Place& place() const { return steps_.empty() ? confirmed_ : steps_.back().result; }
+
+ private:
+  struct Step {
+    std::uint16_t number = 0;
+    Input input;
+    net::Time sent;
+    Place result;
+  };
+
+  Place move(const Place& from, const Input& input) const;
+
+  const NavMesh& nav_;
+  const MovementRules& rules_;
+  Place confirmed_;
+  bool alive_ = false;
+  std::uint16_t newest_ = 0;
+  std::deque<Step> steps_;
+};
+
+}  // namespace ghould::client
