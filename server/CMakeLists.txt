@@ -7,7 +7,7 @@ add_subdirectory(ai)
 add_subdirectory(sim)
 add_subdirectory(content)
 
-# add_subdirectory(replication)
-# add_subdirectory(host)
+add_subdirectory(replication)
+add_subdirectory(host)
 
 add_subdirectory(cli)

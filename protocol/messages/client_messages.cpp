@@ -29,8 +29,8 @@ auto to_server(flatbuffers::FlatBufferBuilder& builder, flatbuffers::Offset<Body
 std::vector<std::uint8_t> encode(const ClientMessage& message) {
   flatbuffers::FlatBufferBuilder builder;
   return finish_copy(
-      builder,
-      std::visit([&](const auto& body) { return to_server(builder, pack(builder, body)); }, message));
+      builder, std::visit([&](const auto& body) { return to_server(builder, pack(builder, body)); },
+                          message));
 }
 
 std::vector<std::uint8_t> encode(const InputBatch& batch) {
@@ -41,7 +41,8 @@ std::vector<std::uint8_t> encode(const InputBatch& batch) {
   }
   flatbuffers::FlatBufferBuilder builder;
   const auto packed = builder.CreateVectorOfStructs(inputs.data(), batch.count);
-  return finish_copy(builder, wire::CreateInputs(builder, batch.acknowledged, batch.newest, packed));
+  return finish_copy(builder,
+                     wire::CreateInputs(builder, batch.acknowledged, batch.newest, packed));
 }
 
 ClientMessage decode_client_message(std::span<const std::uint8_t> bytes) {

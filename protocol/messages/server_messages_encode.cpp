@@ -52,7 +52,8 @@ auto pack(Builder& builder, const Welcome& welcome) {
 }
 
 auto pack(Builder& builder, const NavChunk& chunk) {
-  return wire::CreateNavChunk(builder, builder.CreateVector(chunk.bytes.data(), chunk.bytes.size()));
+  return wire::CreateNavChunk(builder,
+                              builder.CreateVector(chunk.bytes.data(), chunk.bytes.size()));
 }
 
 auto pack(Builder& builder, const Joined& joined) {
@@ -81,8 +82,8 @@ auto to_client(Builder& builder, flatbuffers::Offset<Body> body) {
 std::vector<std::uint8_t> encode(const ServerMessage& message) {
   Builder builder;
   return finish_copy(
-      builder,
-      std::visit([&](const auto& body) { return to_client(builder, pack(builder, body)); }, message));
+      builder, std::visit([&](const auto& body) { return to_client(builder, pack(builder, body)); },
+                          message));
 }
 
 std::uint64_t nav_hash(std::span<const std::uint8_t> nav_bytes) {

@@ -46,7 +46,8 @@ struct Endpoint::State {
         if (watch.phase == Phase::free) {
           watch.enter(Phase::half_open, now);
         }
-        if (const auto reason = watch.judge(std::exchange(peer.incomingDataTotal, 0), limits, now)) {
+        if (const auto reason =
+                watch.judge(std::exchange(peer.incomingDataTotal, 0), limits, now)) {
           drop(id, *reason);
         }
       }

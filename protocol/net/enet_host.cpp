@@ -66,7 +66,8 @@ void configure_peer(ENetPeer& peer) {
 
 bool await_datagram(const ENetHost& host, std::chrono::milliseconds longest) {
   enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-  return enet_socket_wait(host.socket, &condition, static_cast<enet_uint32>(longest.count())) == 0 &&
+  return enet_socket_wait(host.socket, &condition, static_cast<enet_uint32>(longest.count())) ==
+             0 &&
          (condition & ENET_SOCKET_WAIT_RECEIVE) != 0;
 }
 

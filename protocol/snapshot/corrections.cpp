@@ -151,7 +151,8 @@ void CorrectionReader::add_differences(std::span<std::int32_t> values) {
   unsigned flags = read_byte();
   for (std::int32_t& value : values) {
     if ((flags & 1U) != 0) {
-      value = static_cast<std::int32_t>(static_cast<std::uint32_t>(value) + unzigzag(read_varint()));
+      value =
+          static_cast<std::int32_t>(static_cast<std::uint32_t>(value) + unzigzag(read_varint()));
     }
     flags >>= 1U;
   }

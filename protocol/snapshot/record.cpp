@@ -27,13 +27,13 @@ std::int32_t centimetres(float length) {
 }  // namespace
 
 Record Record::of(const EntityState& state) {
-  return {state.id,
-          state.type,
-          {centimetres(state.position.x), centimetres(state.position.y),
-           centimetres(state.position.z),
-           (state.facing + kYawPerStep / 2) / kYawPerStep % kFacingSteps, state.health,
-           state.animation.clip, static_cast<std::int32_t>(state.animation.start),
-           steps(state.animation.speed, kClipSpeedSteps, 0, kLargestShort)}};
+  return {
+      state.id,
+      state.type,
+      {centimetres(state.position.x), centimetres(state.position.y), centimetres(state.position.z),
+       (state.facing + kYawPerStep / 2) / kYawPerStep % kFacingSteps, state.health,
+       state.animation.clip, static_cast<std::int32_t>(state.animation.start),
+       steps(state.animation.speed, kClipSpeedSteps, 0, kLargestShort)}};
 }
 
 EntityState Record::state() const {

@@ -3,10 +3,14 @@ ghould_program(ghould
     bake_command.cpp
     main.cpp
     path_command.cpp
+    serve_command.cpp
+    serve_options.cpp
     simulate_command.cpp
     trace.cpp
   LIBRARIES
     CLI11::CLI11
     ghould_content
+    ghould_host
+    spdlog::spdlog
     nlohmann_json::nlohmann_json
     ghould_support)

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
     app.require_subcommand(1);
     ghould::add_bake_command(app);
     ghould::add_path_command(app);
+    ghould::add_serve_command(app);
     ghould::add_simulate_command(app);
   });
 }

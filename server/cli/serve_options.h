@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "protocol/net/address.h"
+#include "server/cli/commands.h"
+#include "server/content/load_stage.h"
+#include "server/host/host.h"
+
+namespace ghould {
+
+struct ServeOptions {
+  // Adds a flag and a GHOULD_* variable for each option.
+  void add_to(CLI::App& command);
+  // After parsing, fills in from the config file what no flag or variable has set. Throws Error.
+  void read_config(const CLI::App& command);
+
+  // A file's path, or else the name of a bundled level.
+  std::filesystem::path level = "manor";
+  std::string bind = "127.0.0.1";
+  int port = net::kDefaultPort;
+  int players_per_match = HostSettings().players_per_match;
+  int max_players = HostSettings().max_players;
+  bool open = false;
+  std::optional<std::int64_t> seed;
+  int tick_rate = kDefaultTickRate;
+  std::string log_level = "info";
+  std::string config;
+};
+
+// Whether `level` has neither a folder nor an extension, as every level file does.
+inline bool is_bundled_name(const std::filesystem::path& level) {
+  return !level.has_parent_path() && !level.has_extension();
+}
+
+}  // namespace ghould

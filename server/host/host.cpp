@@ -1,0 +1,162 @@
+#include "server/host/host.h"
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/error.h"
+
+namespace ghould {
+
+using namespace std::chrono_literals;
+
+net::Endpoint listen_for_players(const net::Address& address, const HostSettings& settings) {
+  constexpr std::size_t kSparePeers = 1024;
+  return {address,
+          {.peers = std::min(settings.max_players + kSparePeers, net::kMaxPeers),
+           .incoming_message = 512,
+           .incoming_waiting = 16 << 10,
+           .incoming_per_second = 64 << 10}};
+}
+
+Host::Host(net::Endpoint endpoint, const std::shared_ptr<const Stage>& stage,
+           const HostSettings& settings, net::Clock clock)
+    : endpoint_(std::move(endpoint)),
+      clock_(std::move(clock)),
+      max_players_(settings.max_players),
+      schedule_(stage->movement().tick_rate),
+      lobby_(endpoint_, *stage),
+      rooms_(stage, settings.players_per_match, settings.seed),
+      memberships_(net::kMaxPeers) {}
+
+void Host::run(const std::atomic<bool>& stop) {
+  while (!stop) {
+    step();
+    wait_for_work();
+  }
+  shut_down();
+  // Long enough to repeat a farewell that was lost.
+  const net::Time deadline = clock_() + 500ms;
+  for (step(); endpoint_.peer_count() > 0 && clock_() < deadline; step()) {
+    endpoint_.wait(10ms);
+  }
+}
+
+// Players' inputs are read once a tick, as each read has to visit every connection. A handshake
+// is answered sooner: it has several rounds, and the client sets its clock by them.
+void Host::wait_for_work() const {
+  if (!lobby_.empty()) {
+    std::this_thread::sleep_for(std::min<net::Duration>(2ms, schedule_.next() - clock_()));
+  } else if (rooms_.player_count() > 0) {
+    std::this_thread::sleep_for(schedule_.next() - clock_());
+  } else {
+    endpoint_.wait(250ms);
+  }
+}
+
+void Host::step() {
+  endpoint_.receive(clock_());
+  const net::Time now = clock_();  // no earlier than any arrival, which clients' clocks rely on
+  while (const auto arrival = endpoint_.next_arrival()) {
+    switch (arrival->kind) {
+      case net::Arrival::Kind::connection:
+        greet(arrival->peer, arrival->word);
+        break;
+      case net::Arrival::Kind::message:
+        hear(*arrival, now);
+        break;
+      case net::Arrival::Kind::farewell:
+        release(arrival->peer, net::Farewell::from_word(arrival->word).reason);
+        break;
+    }
+  }
+  if (schedule_.take(now)) {
+    rooms_.tick(endpoint_, clock_);
+    lobby_.renew_allowance();
+    for (const net::PeerId peer : lobby_.overdue(now)) {
+      drop(peer, net::Reason::join_timed_out);
+    }
+  }
+  lobby_.pump_downloads(now);
+  endpoint_.flush(clock_());
+}
+
+void Host::shut_down() {
+  shutting_down_ = true;
+  for (const net::PeerId peer : lobby_.everyone()) {
+    drop(peer, net::Reason::shutting_down);
+  }
+  for (net::PeerId peer = 0; peer < memberships_.size(); ++peer) {
+    if (memberships_[peer]) {
+      drop(peer, net::Reason::shutting_down);
+    }
+  }
+}
+
+void Host::greet(net::PeerId peer, std::uint32_t greeting) {
+  if (greeting != net::kGreeting) {
+    drop(peer, net::Reason::wrong_version);
+  } else if (shutting_down_) {
+    drop(peer, net::Reason::shutting_down);
+  } else {
+    lobby_.enter(peer);
+  }
+}
+
+void Host::hear(const net::Arrival& arrival, net::Time now) {
+  const auto& membership = memberships_[arrival.peer];
+  try {
+    if (membership && arrival.channel == net::Channel::unreliable) {
+      const net::InputBatch batch = net::decode_input_batch(arrival.message);
+      membership->member->inputs.add(batch);
+      if (batch.acknowledged) {
+        membership->member->view.acknowledge(*batch.acknowledged);
+      }
+    } else if (!membership && arrival.channel == net::Channel::reliable) {
+      hear_guest(arrival.peer, net::decode_client_message(arrival.message), now);
+    } else {
+      throw Error("a message is on the wrong channel");
+    }
+  } catch (const Error& error) {
+    drop(arrival.peer, net::Reason::malformed, error.what());
+  }
+}
+
+void Host::hear_guest(net::PeerId peer, const net::ClientMessage& message, net::Time now) {
+  const bool has_free_seat = rooms_.player_count() + lobby_.seats_held() < max_players_;
+  const Lobby::Outcome outcome = lobby_.hear(peer, message, has_free_seat, now);
+  if (const auto* refusal = std::get_if<net::Reason>(&outcome)) {
+    drop(peer, *refusal);
+  } else if (const auto* admitted = std::get_if<Lobby::Admitted>(&outcome)) {
+    lobby_.leave(peer);
+    const auto [room, member] = memberships_[peer].emplace(rooms_.join(peer, admitted->name));
+    endpoint_.send(peer, net::Channel::reliable, net::encode(room->introduction(*member, now)));
+    spdlog::info("{:?} joined match {} from {}", admitted->name, room->number(),
+                 endpoint_.address_of(peer).text());
+  }
+}
+
+void Host::drop(net::PeerId peer, net::Reason reason, std::string_view detail) {
+  endpoint_.close(peer, reason);
+  release(peer, reason, detail);
+}
+
+void Host::release(net::PeerId peer, net::Reason reason, std::string_view detail) {
+  std::string why = net::Farewell{reason}.text();
+  if (!detail.empty()) {
+    why += fmt::format(" ({})", detail);
+  }
+  if (const auto membership = std::exchange(memberships_[peer], std::nullopt)) {
+    const auto [room, member] = *membership;
+    spdlog::info("{:?} is out of match {}: {}", room->match().name_of(member->player),
+                 room->number(), why);
+    rooms_.leave(*membership);
+  } else {
+    spdlog::info("{} did not join: {}", endpoint_.address_of(peer).text(), why);
+    lobby_.leave(peer);
+  }
+}
+
+}  // namespace ghould

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "protocol/messages/client_messages.h"
+
+namespace ghould {
+
+// One player's inputs that wait for their tick. A tick takes one, so sending faster gains nothing.
+class InputBuffer {
+ public:
+  explicit InputBuffer(int tick_rate);
+
+  // Ignores those it has seen. When it is full, the oldest give way.
+  void add(const net::InputBatch& batch);
+  std::optional<Input> take();
+  std::uint16_t last_taken() const { return last_taken_; }
+
+ private:
+  struct Numbered {
+    std::uint16_t number = 0;
+    Input input;
+  };
+
+  std::size_t capacity_;
+  std::vector<Numbered> waiting_;
+  std::uint16_t last_added_ = 0;
+  std::uint16_t last_taken_ = 0;
+};
+
+}  // namespace ghould

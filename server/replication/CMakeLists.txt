@@ -1,0 +1,3 @@
+ghould_library(ghould_replication
+  SOURCES client_view.cpp entity_ledger.cpp news.cpp selector.cpp
+  PUBLIC ghould_net)
