@@ -47,7 +47,7 @@ TEST(Obj, CoversFacesWithHolesAndCornersInLine) {
   std::vector<Vec2> ring{{0, 0}, {3, 0}, {6, 0}, {6, 6}, {6, 6}, {0, 6},
                          {0, 0}, {2, 2}, {2, 4}, {4, 4}, {4, 2}, {2, 2}};
   for (std::size_t start = 0; start < ring.size(); ++start) {
-    std::ranges::rotate(ring, ring.begin() + 1);
+    std::rotate(ring.begin(), ring.begin() + 1, ring.end());
     expect_covered(ring, 32, {0, 0, 1}, {1, 0, 0});
   }
 }

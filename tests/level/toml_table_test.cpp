@@ -82,7 +82,7 @@ TEST(Toml, SurvivesTheDeepestKeysInTheDeepestLists) {
   }
   std::string text;
   for (int depth = 0; depth < 120; ++depth) {
-    text = key + "a = [\n{" + text + "}]";
+    text = fmt::format("{}a = [\n{{{}}}]", key, text);
   }
   EXPECT_TRUE(toml_from(text).has("1"));
 }
