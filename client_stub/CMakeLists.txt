@@ -1,6 +1,8 @@
 add_subdirectory(brain)
-
 add_subdirectory(library)
+add_subdirectory(support)
+add_subdirectory(bots)
 
-# add_subdirectory(bots)
-add_subdirectory(sample/view)
+if(GHOULD_BUILD_CLIENT)
+  add_subdirectory(sample)
+endif()

@@ -1,10 +1,10 @@
-ghould_test(brain_tests
-  SOURCES brain_test.cpp
-  LIBRARIES ghould_brain ghould_test_support)
-add_dependencies(brain_tests ghould_levels)
+ghould_test(client_tests
+  SOURCES arena.cpp bots_test.cpp brain_test.cpp measuring_test.cpp
+  LIBRARIES ghould_bots ghould_test_support nlohmann_json::nlohmann_json)
+add_dependencies(client_tests ghoul-bots ghould ghould_levels)
 
 if(GHOULD_BUILD_CLIENT)
-  ghould_test(view_tests
-    SOURCES floor_plan_test.cpp motion_test.cpp
-    LIBRARIES ghould_test_support ghould_view)
+  target_sources(client_tests PRIVATE floor_plan_test.cpp motion_test.cpp sample_client_test.cpp)
+  target_link_libraries(client_tests PRIVATE ghould_view)
+  add_dependencies(client_tests ghoul-client)
 endif()

@@ -7,13 +7,14 @@
 namespace ghould::sample {
 namespace {
 
-Layer layer_seen_from(const FloorPlan& floors, Vec3 viewer, Vec3 point) {
-  return floors.layer(place_at(floors.mesh(), point).polygon, place_at(floors.mesh(), viewer));
+Layer layer_seen_from(FloorPlan& floors, Vec3 viewer, Vec3 point) {
+  floors.look_from(place_at(floors.mesh(), viewer));
+  return floors.layer(place_at(floors.mesh(), point).polygon);
 }
 
 TEST(FloorPlan, HidesTheStoreyAboveAndDimsTheOneBelow) {
   const Level level = gallery_level().bake();
-  const FloorPlan floors(*level.nav);
+  FloorPlan floors(*level.nav);
   const Vec3 below(17, 0, 10);
   const Vec3 above(17, 4, 10);
   EXPECT_EQ(layer_seen_from(floors, below, below), Layer::foreground);
@@ -24,22 +25,29 @@ TEST(FloorPlan, HidesTheStoreyAboveAndDimsTheOneBelow) {
   EXPECT_EQ(layer_seen_from(floors, below, {-8, 0, 4}), Layer::background);
 }
 
+TEST(FloorPlan, HidesAnUpstairsRoomThatHasNothingUnderIt) {
+  const Level level = gallery_level().floor({20, 12}, {32, 20}, 4).bake();
+  FloorPlan floors(*level.nav);
+  EXPECT_EQ(layer_seen_from(floors, {17, 0, 10}, {31, 4, 16}), Layer::hidden);
+  EXPECT_EQ(layer_seen_from(floors, {17, 4, 10}, {31, 4, 16}), Layer::foreground);
+}
+
 TEST(FloorPlan, ShowsAHillAsOneStorey) {
   const Level level = LevelBuilder()
                           .floor({-10, -4}, {0, 4})
                           .ramp({0, 0, 0}, {30, 12, 0}, 8)
                           .floor({30, -4}, {40, 4}, 12)
                           .bake();
-  const FloorPlan floors(*level.nav);
+  FloorPlan floors(*level.nav);
   EXPECT_EQ(layer_seen_from(floors, {-5, 0, 0}, {35, 12, 0}), Layer::foreground);
   EXPECT_EQ(layer_seen_from(floors, {35, 12, 0}, {-5, 0, 0}), Layer::foreground);
 }
 
 TEST(FloorPlan, PutsWallsRoundTheFloorAndNoneOnItsSeams) {
   const Level level = LevelBuilder().floor({0, 0}, {90, 70}).bake();
-  const FloorPlan floors(*level.nav);
-  const auto tiles =
-      floors.tiles_in({{0, 0}, {90, 70}}, Layer::foreground, place_at(*level.nav, {5, 0, 5}));
+  FloorPlan floors(*level.nav);
+  floors.look_from(place_at(*level.nav, {5, 0, 5}));
+  const auto tiles = floors.tiles_in({{0, 0}, {90, 70}}, Layer::foreground);
   ASSERT_GT(tiles.size(), 1);
   float length = 0;
   for (const FloorPlan::Tile* tile : tiles) {
@@ -52,13 +60,13 @@ TEST(FloorPlan, PutsWallsRoundTheFloorAndNoneOnItsSeams) {
 
 TEST(FloorPlan, PicksTheViewersOwnStoreyAndNothingOutOfReach) {
   const Level level = gallery_level().bake();
-  const FloorPlan floors(*level.nav);
-  const Place below = place_at(*level.nav, {17, 0, 5});
-  const Place above = place_at(*level.nav, {17, 4, 5});
-  EXPECT_NEAR(floors.pick({17, 12}, below).position.y, 0, 0.3);
-  EXPECT_NEAR(floors.pick({17, 12}, above).position.y, 4, 0.3);
-  EXPECT_EQ(plan(floors.pick({17, 12}, above).position), Vec2(17, 12));
-  EXPECT_EQ(level.nav->island_of(floors.pick({-8, 4}, below)), level.nav->island_of(below));
+  FloorPlan floors(*level.nav);
+  floors.look_from(place_at(*level.nav, {17, 0, 5}));
+  EXPECT_NEAR(floors.pick({17, 12}).position.y, 0, 0.3);
+  EXPECT_EQ(level.nav->island_of(floors.pick({-8, 4})), level.nav->largest_island());
+  floors.look_from(place_at(*level.nav, {17, 4, 5}));
+  EXPECT_NEAR(floors.pick({17, 12}).position.y, 4, 0.3);
+  EXPECT_EQ(plan(floors.pick({17, 12}).position), Vec2(17, 12));
 }
 
 TEST(Convex, CutsASlopeBetweenTwoHeights) {

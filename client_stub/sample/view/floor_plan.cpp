@@ -7,6 +7,7 @@ namespace {
 
 // Floor within this height of the viewer's feet is on their storey.
 constexpr float kHalfStorey = 1.6F;
+constexpr float kLevelWith = 0.3F;
 // Less is rounding along a shared edge.
 constexpr float kLeastOverlap = 0.02F;
 constexpr float kShortestWall = 0.02F;
@@ -70,23 +71,51 @@ FloorPlan::FloorPlan(const NavMesh& mesh) : mesh_(mesh) {
   find_covers();
 }
 
-Layer FloorPlan::layer(PolygonId polygon, const Place& viewer) const {
-  const Tile& tile = tiles_[polygon];
-  const bool reachable = mesh_.polygon(polygon).island == mesh_.island_of(viewer);
-  const float ceiling = viewer.position.y + kHalfStorey;
-  if (tile.low > ceiling && (tile.covers_floor || !reachable)) {
-    return Layer::hidden;
+template <typename Joins>
+void FloorPlan::spread(Layer layer, Joins joins) {
+  std::vector<const Tile*> frontier;
+  for (const Tile& tile : tiles_) {
+    if (tile.layer == layer) {
+      frontier.push_back(&tile);
+    }
   }
-  const bool downstairs =
-      tile.high < viewer.position.y - kHalfStorey && tile.lowest_cover <= ceiling;
-  return downstairs || !reachable ? Layer::background : Layer::foreground;
+  while (!frontier.empty()) {
+    const Tile& from = *frontier.back();
+    frontier.pop_back();
+    const Polygon& polygon = mesh_.polygon(from.polygon);
+    for (LinkId link = polygon.first_link; link < polygon.end_link; ++link) {
+      if (Tile& to = tiles_[mesh_.link(link).to]; to.layer != layer && joins(from, to)) {
+        to.layer = layer;
+        frontier.push_back(&to);
+      }
+    }
+  }
 }
 
-std::vector<const FloorPlan::Tile*> FloorPlan::tiles_in(const Box& view, Layer wanted,
-                                                        const Place& viewer) const {
+void FloorPlan::look_from(const Place& viewer) {
+  viewer_ = viewer;
+  const float top = viewer.position.y + kHalfStorey;
+  const float bottom = viewer.position.y - kHalfStorey;
+  for (Tile& tile : tiles_) {
+    const bool reachable = mesh_.polygon(tile.polygon).island == mesh_.island_of(viewer);
+    tile.layer = tile.low > top                     ? Layer::hidden
+                 : reachable && tile.high >= bottom ? Layer::foreground
+                                                    : Layer::background;
+  }
+  // The storey goes on, up and down any slope, until it would pass over or under other floor.
+  spread(Layer::foreground, [&](const Tile&, const Tile& to) {
+    return to.low > top ? !to.covers_floor : to.lowest_cover > top;
+  });
+  // The storey below is all one, even where it is open to a stairwell.
+  spread(Layer::background, [&](const Tile& from, const Tile& to) {
+    return to.high < bottom && to.high < from.high + kLevelWith;
+  });
+}
+
+std::vector<const FloorPlan::Tile*> FloorPlan::tiles_in(const Box& view, Layer wanted) const {
   std::vector<const Tile*> found;
   for (const Tile& tile : tiles_) {
-    if (tile.box.touches(view) && layer(tile.polygon, viewer) == wanted) {
+    if (tile.layer == wanted && tile.box.touches(view)) {
       found.push_back(&tile);
     }
   }
@@ -94,15 +123,15 @@ std::vector<const FloorPlan::Tile*> FloorPlan::tiles_in(const Box& view, Layer w
   return found;
 }
 
-Place FloorPlan::pick(Vec2 point, const Place& viewer) const {
-  const auto candidates = tiles_in({point, point}, Layer::foreground, viewer);
+Place FloorPlan::pick(Vec2 point) const {
+  const auto candidates = tiles_in({point, point}, Layer::foreground);
   const auto topmost = std::find_if(candidates.rbegin(), candidates.rend(), [&](const Tile* tile) {
     return mesh_.polygon(tile->polygon).outline.contains(point);
   });
   return topmost != candidates.rend()
              ? mesh_.place_in((*topmost)->polygon, point)
-             : mesh_.nearest_on_island(mesh_.island_of(viewer),
-                                       at_height(point, viewer.position.y));
+             : mesh_.nearest_on_island(mesh_.island_of(viewer_),
+                                       at_height(point, viewer_.position.y));
 }
 
 // A sweep along X, so that each tile meets only those in its own strip of the level.

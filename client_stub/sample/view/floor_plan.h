@@ -11,7 +11,7 @@ namespace ghould::sample {
 // How a piece of floor shows to someone who looks down on their own storey.
 enum class Layer : std::uint8_t {
   hidden,      // a storey above
-  background,  // a covered storey below, or floor that they cannot walk to
+  background,  // a storey below, or floor that they cannot walk to
   foreground,
 };
 
@@ -31,22 +31,30 @@ class FloorPlan {
     bool covers_floor = false;
     float lowest_cover = INFINITY;  // the `low` of the nearest tile over this one
     std::vector<Wall> walls;
+    Layer layer = Layer::hidden;
   };
 
   explicit FloorPlan(const NavMesh& mesh);
 
   const NavMesh& mesh() const { return mesh_; }
-  Layer layer(PolygonId polygon, const Place& viewer) const;
+
+  // Sorts the floor into layers. The functions below answer for the latest viewer.
+  void look_from(const Place& viewer);
+  Layer layer(PolygonId polygon) const { return tiles_[polygon].layer; }
   // The tiles of one layer that touch `view`, from the lowest up.
-  std::vector<const Tile*> tiles_in(const Box& view, Layer wanted, const Place& viewer) const;
-  // The place that a viewer means by pointing at `point`. They can always walk there.
-  Place pick(Vec2 point, const Place& viewer) const;
+  std::vector<const Tile*> tiles_in(const Box& view, Layer wanted) const;
+  // The place that the viewer means by pointing at `point`. They can always walk there.
+  Place pick(Vec2 point) const;
 
  private:
   void find_covers();
+  // Grows a layer across each link for which joins(from, to) is true.
+  template <typename Joins>
+  void spread(Layer layer, Joins joins);
 
   const NavMesh& mesh_;
   std::vector<Tile> tiles_;  // one for each polygon
+  Place viewer_;
 };
 
 }  // namespace ghould::sample

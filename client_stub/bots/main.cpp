@@ -1,0 +1,49 @@
+#include <fmt/core.h>
+
+#include "client_stub/bots/swarm.h"
+#include "client_stub/support/interrupt.h"
+#include "client_stub/support/seconds_option.h"
+#include "protocol/command_line.h"
+#include "protocol/error.h"
+
+namespace ghould::bots {
+namespace {
+
+// Each bot takes one of the machine's UDP ports.
+constexpr int kMostBots = 20'000;
+
+void run_and_report(const SwarmOptions& options, bool json) {
+  client::catch_interrupts();
+  const Report report = run_swarm(options);
+  if (json || report.connected > 0) {
+    fmt::print("{}\n", json ? as_json(report) : as_text(report));
+  }
+  for (const auto& [failure, count] : report.failures) {
+    fmt::print(stderr, "ghoul-bots: {} of {} {}\n", count, options.bots, failure);
+  }
+  if (report.dropped == report.connected) {
+    throw Error("no bot {}", report.connected == 0 ? "joined" : "lasted to the end");
+  }
+}
+
+}  // namespace
+}  // namespace ghould::bots
+
+int main(int argc, char** argv) {
+  using namespace ghould::bots;
+  SwarmOptions options;
+  bool json = false;
+  return ghould::run_program("ghoul-bots", argc, argv, [&](CLI::App& app) {
+    app.description("Load-tests a ghould server with players that roam its level.");
+    app.add_option("--connect", options.address, "The server")
+        ->type_name("HOST:PORT")
+        ->capture_default_str();
+    app.add_option("--bots", options.bots, "How many players to connect")
+        ->required()
+        ->check(CLI::Range(1, kMostBots));
+    ghould::client::add_seconds_option(app, options.seconds)->required();
+    app.add_option("--seed", options.seed, "Chooses where the bots walk")->capture_default_str();
+    app.add_flag("--json", json, "Print the report as one JSON object");
+    app.callback([&] { run_and_report(options, json); });
+  });
+}

@@ -1,0 +1,23 @@
+#include "client_stub/sample/play.h"
+#include "client_stub/support/interrupt.h"
+#include "client_stub/support/seconds_option.h"
+#include "protocol/command_line.h"
+
+int main(int argc, char** argv) {
+  using namespace ghould;
+  sample::PlayOptions options;
+  bool headless = false;
+  return run_program("ghoul-client", argc, argv, [&](CLI::App& app) {
+    app.description("Plays on a ghould server, in a view from above.");
+    app.add_option("--connect", options.client.address, "The server")
+        ->type_name("HOST:PORT")
+        ->capture_default_str();
+    app.add_option("--name", options.client.name, "What other players see")->capture_default_str();
+    app.add_flag("--headless", headless, "Open no window: stand still and print events as JSON");
+    client::add_seconds_option(app, options.seconds);
+    app.callback([&] {
+      client::catch_interrupts();
+      (headless ? sample::play_headless : sample::play_in_window)(options);
+    });
+  });
+}

@@ -1,0 +1,143 @@
+#include "client_stub/sample/window/hud.h"
+
+#include <algorithm>
+
+namespace ghould::sample {
+namespace {
+
+constexpr Colour kParchment{0.90F, 0.86F, 0.76F, 1};
+constexpr Colour kBlood{0.78F, 0.08F, 0.09F, 1};
+constexpr float kMargin = 24;
+constexpr float kCalloutSeconds = 1.3F;
+constexpr float kNewsSeconds = 6;
+constexpr float kFlashSeconds = 0.7F;
+constexpr std::size_t kMostNews = 6;
+constexpr const char* kHelp =
+    "WASD move  ·  Shift sprint  ·  Ctrl crouch  ·  mouse look  ·  click walk  ·  wheel zoom  ·  "
+    "Esc quit";
+
+// Tints the screen from its edges inwards.
+void draw_vignette(Canvas& canvas, Colour colour) {
+  const Vec2 size = canvas.size();
+  const std::array<Vec2, 4> corners{{{0, 0}, {size.x, 0}, size, {0, size.y}}};
+  for (std::size_t side = 0; side < corners.size(); ++side) {
+    const Vec2 start = corners[side];
+    const Vec2 end = corners[(side + 1) % corners.size()];
+    canvas.fan(
+        std::array<Canvas::Corner, 4>{{{start, colour},
+                                       {end, colour},
+                                       {glm::mix(end, size / 2.0F, 0.5F), faded(colour, 0)},
+                                       {glm::mix(start, size / 2.0F, 0.5F), faded(colour, 0)}}});
+  }
+}
+
+void draw_health(Canvas& canvas, const Figure& player) {
+  constexpr Vec2 kBar{240, 10};
+  const Vec2 at(kMargin, canvas.size().y - kMargin - kBar.y - 14);
+  canvas.rectangle(at - 3.0F, kBar + 6.0F, faded(kParchment, 0.45F));
+  canvas.rectangle(at - 2.0F, kBar + 4.0F, kBlack);
+  canvas.rectangle(at, kBar * Vec2(player.health_share(), 1), kBlood);
+  canvas.text(std::string(player.name), Font::body, at - Vec2(0, 8), {0, 1}, kParchment);
+  canvas.text(std::to_string(player.state.health), Font::body, at + Vec2(kBar.x, -8), {1, 1},
+              kParchment);
+}
+
+}  // namespace
+
+void Hud::note(const client::Event& event, const Roster& roster) {
+  const bool about_viewer = event.subject == session_.player;
+  const auto report = [&](const std::string& what) {
+    news_.push_back({roster.name(event.subject) + what});
+  };
+  using enum client::Event::Kind;
+  switch (event.kind) {
+    case damage:
+      callouts_.push_back({fmt::format("−{}", event.value), event.other});
+      hit_flash_ = event.other == session_.player ? 1 : hit_flash_;
+      break;
+    case cue:
+      callouts_.push_back({session_.catalog.cues.at(event.value) + "!", event.subject});
+      break;
+    case death: {
+      const std::string killer = event.other == kNoEntity ? "" : roster.name(event.other);
+      report(killer.empty() ? " died" : " was killed by " + killer);
+      killer_ = about_viewer ? killer : killer_;
+      break;
+    }
+    case spawn:
+      if (event.value == kPlayerType) {
+        report(" spawned");
+      }
+      break;
+    case leave:
+      report(" left");
+      break;
+    case animation:
+      break;
+  }
+}
+
+void Hud::advance(float seconds) {
+  const auto grow_older = [&](std::deque<Note>& notes, float lifetime) {
+    for (Note& note : notes) {
+      note.age += seconds;
+    }
+    std::erase_if(notes, [&](const Note& note) { return note.age > lifetime; });
+  };
+  grow_older(callouts_, kCalloutSeconds);
+  grow_older(news_, kNewsSeconds);
+  while (news_.size() > kMostNews) {
+    news_.pop_front();
+  }
+  hit_flash_ = std::max(0.0F, hit_flash_ - seconds / kFlashSeconds);
+}
+
+void Hud::draw(Canvas& canvas, const Camera& camera, std::span<const Figure> figures) const {
+  if (hit_flash_ > 0) {
+    draw_vignette(canvas, faded(kBlood, 0.6F * hit_flash_));
+  }
+  for (const Figure& figure : figures) {
+    draw_callouts(canvas, camera, figure);
+  }
+  if (const auto viewer = std::ranges::find_if(figures, &Figure::is_viewer);
+      viewer != figures.end()) {
+    draw_health(canvas, *viewer);
+    if (!viewer->is_alive()) {
+      draw_banner(canvas, "You died",
+                  (killer_.empty() ? "" : "Killed by " + killer_ + ". ") + "Waiting to respawn…");
+    }
+  }
+  canvas.text(session_.level_name, Font::body, Vec2(kMargin), {0, 0}, faded(kParchment, 0.8F));
+  canvas.text(kHelp, Font::small, canvas.size() * Vec2(0.5F, 1) - Vec2(0, 10), {0.5F, 1},
+              faded(kParchment, 0.6F));
+  draw_news(canvas);
+}
+
+void Hud::draw_callouts(Canvas& canvas, const Camera& camera, const Figure& figure) const {
+  for (const Note& callout : callouts_) {
+    if (callout.beside == figure.state.id) {
+      const float progress = callout.age / kCalloutSeconds;
+      const Vec2 at = camera.to_screen(plan(figure.state.position));
+      canvas.text(callout.words, Font::body, at + Vec2(0, 28 + 30 * progress), {0.5F, 0},
+                  faded(glm::mix(kBlood, Colour(1), 0.35F), 3 * (1 - progress)));
+    }
+  }
+}
+
+void Hud::draw_news(Canvas& canvas) const {
+  Vec2 at(canvas.size().x - kMargin, kMargin);
+  for (const Note& item : news_) {
+    canvas.text(item.words, Font::small, at, {1, 0},
+                faded(kParchment, std::min(0.85F, kNewsSeconds - item.age)));
+    at.y += 18;
+  }
+}
+
+void draw_banner(Canvas& canvas, const std::string& headline, const std::string& detail) {
+  const Vec2 at = canvas.size() * Vec2(0.5F, 0.28F);
+  canvas.stroke({0, at.y}, {canvas.size().x, at.y}, 60, faded(kBlack, 0.8F), 50);
+  canvas.text(headline, Font::title, at + Vec2(0, 10), {0.5F, 1}, kBlood);
+  canvas.text(detail, Font::body, at + Vec2(0, 20), {0.5F, 0}, kParchment);
+}
+
+}  // namespace ghould::sample

@@ -1,0 +1,103 @@
+#include <csignal>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "tests/client/arena.h"
+
+namespace ghould {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+ProcessResult run_bots(std::vector<std::string> arguments) {
+  return run_process(program_path("ghoul-bots"), std::move(arguments));
+}
+
+// The shell lowers the limit on open files, and then becomes the bots.
+ProcessResult run_bots_after(const std::string& ulimit, std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(),
+                   {"-c", ulimit + R"( && exec "$0" "$@")", program_path("ghoul-bots").string()});
+  return run_process("sh", std::move(arguments));
+}
+
+TEST(Bots, ReportEveryFieldOfARunInWhichTheyAreHit) {
+  const Arena arena({"--players-per-match", "2"});
+  const auto run = run_bots(arena.with({"--bots", "6", "--seconds", "4", "--json"}));
+  ASSERT_EQ(run.exit_code, 0) << run.err;
+  const json report = json::parse(run.out);
+  EXPECT_EQ(report.size(), 8);
+  EXPECT_EQ(report.at("connected"), 6);
+  EXPECT_EQ(report.at("dropped"), 0);
+  // A loaded machine lowers these rates, but they are for one bot, and so cannot be 6 times 30.
+  EXPECT_GT(report.at("snapshots_per_second"), 0);
+  EXPECT_LT(report.at("snapshots_per_second"), 60);
+  EXPECT_GT(report.at("bytes_per_second"), report.at("snapshots_per_second"));
+  EXPECT_GT(report.at("hits_taken"), 0);
+  EXPECT_GT(report.at("animation_events"), report.at("hits_taken"));
+  EXPECT_GT(report.at("snapshot_age_ms").at("p99"), 0);
+  for (const char* spread : {"snapshot_age_ms", "prediction_error_m"}) {
+    EXPECT_LE(report.at(spread).at("p50"), report.at(spread).at("p99"));
+  }
+}
+
+TEST(Bots, SayWhySomeCouldNotJoin) {
+  const Arena arena({"--max-players", "2"});
+  const auto run = run_bots(arena.with({"--bots", "5", "--seconds", "0.2"}));
+  EXPECT_EQ(run.exit_code, 0);
+  EXPECT_THAT(run.out, HasSubstr("2 connected, 0 dropped"));
+  EXPECT_THAT(run.err, testing::ContainsRegex("3 of 5 could not join: .*full"));
+}
+
+TEST(Bots, FailIfNoneCanJoin) {
+  Arena arena({"--max-players", "1"});
+  const Process seated(program_path("ghoul-bots"), arena.with({"--bots", "1", "--seconds", "100"}));
+  ASSERT_TRUE(arena.server().wait_for_line("joined"));
+  const auto run = run_bots(arena.with({"--bots", "2", "--seconds", "100", "--json"}));
+  EXPECT_EQ(run.exit_code, 1);
+  EXPECT_EQ(json::parse(run.out).at("connected"), 0);
+  EXPECT_THAT(run.err, HasSubstr("full"));
+}
+
+TEST(Bots, LeaveAndReportWhenInterrupted) {
+  Arena arena;
+  Process bots(program_path("ghoul-bots"), arena.with({"--bots", "1", "--seconds", "100"}));
+  ASSERT_TRUE(arena.server().wait_for_line("joined"));
+  // Another run takes long enough for the first bot to have heard that it is in.
+  run_bots(arena.with({"--bots", "1", "--seconds", "0.5"}));
+  bots.send_signal(SIGINT);
+  EXPECT_EQ(bots.wait(), 0);
+  EXPECT_THAT(bots.out(), HasSubstr("1 connected, 0 dropped"));
+}
+
+TEST(Bots, CountThoseThatAStoppingServerDrops) {
+  Arena arena;
+  Process bots(program_path("ghoul-bots"),
+               arena.with({"--bots", "1", "--seconds", "100", "--json"}));
+  ASSERT_TRUE(arena.server().wait_for_line("joined"));
+  run_bots(arena.with({"--bots", "1", "--seconds", "0.5"}));
+  arena.server().send_signal(SIGTERM);
+  EXPECT_EQ(bots.wait(), 1);
+  EXPECT_EQ(json::parse(bots.out()).at("dropped"), 1);
+}
+
+TEST(Bots, RaiseTheLimitOnOpenFilesOrSayThatTheyCannot) {
+  const Arena arena;
+  const auto arguments = arena.with({"--bots", "40", "--seconds", "0.1"});
+  EXPECT_THAT(run_bots_after("ulimit -S -n 20", arguments).out, HasSubstr("40 connected"));
+  const auto refused = run_bots_after("ulimit -n 20", arguments);
+  EXPECT_EQ(refused.exit_code, 1);
+  EXPECT_THAT(refused.err, HasSubstr("ulimit -n"));
+}
+
+TEST(Bots, RefuseAWrongCall) {
+  EXPECT_EQ(run_bots({"--bots", "1"}).exit_code, 2);
+  EXPECT_EQ(run_bots({"--bots", "0", "--seconds", "1"}).exit_code, 2);
+  for (const char* seconds : {"0", "-1", "nan", "soon"}) {
+    EXPECT_EQ(run_bots({"--bots", "1", "--seconds", seconds}).exit_code, 2) << seconds;
+  }
+}
+
+}  // namespace
+}  // namespace ghould

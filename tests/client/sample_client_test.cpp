@@ -1,0 +1,83 @@
+#include <csignal>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "tests/client/arena.h"
+
+namespace ghould {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+json wait_for_event(Process& client, std::string_view text) {
+  const auto line = client.wait_for_line(text);
+  if (!line) {
+    throw std::runtime_error(std::string(text) + " never came: " + client.out() + client.err());
+  }
+  return json::parse(*line);
+}
+
+TEST(Headless, PrintsAWelcomeAndThenAWholeHunt) {
+  const Arena arena;
+  const std::string name = R"(Zoë "Z" \)";
+  Process client(program_path("ghoul-client"), arena.with({"--headless", "--name", name}));
+  const json welcome = wait_for_event(client, "");
+  EXPECT_EQ(welcome.at("event"), "welcome");
+  EXPECT_EQ(welcome.at("level"), "arena");
+  EXPECT_THAT(welcome.at("hash").get<std::string>(), testing::MatchesRegex("[0-9a-f]{16}"));
+
+  const json attack = wait_for_event(client, R"("clip":"attack")");
+  EXPECT_EQ(attack.at("event"), "animation");
+  EXPECT_EQ(attack.at("speed"), 1);
+  EXPECT_NEAR(attack.at("t").get<double>(), attack.at("tick").get<double>() / 30, 0.001);
+
+  const json hit = wait_for_event(client, R"("event":"damage")");
+  EXPECT_EQ(hit.at("name"), "ghoul#" + attack.at("id").dump());
+  EXPECT_EQ(hit.at("target"), name);
+  EXPECT_EQ(hit.at("target_id"), welcome.at("player"));
+  EXPECT_EQ(hit.at("amount"), 40);
+
+  const json death = wait_for_event(client, R"("event":"death")");
+  EXPECT_EQ(death.at("name"), name);
+  EXPECT_EQ(death.at("killer"), hit.at("name"));
+  EXPECT_EQ(wait_for_event(client, R"("event":"cue")").at("cue"), "scream");
+
+  client.send_signal(SIGINT);
+  EXPECT_EQ(client.wait(), 0);
+}
+
+TEST(Headless, NamesAPlayerWhoComesAndGoesAndSaysWhyTheServerDid) {
+  Arena arena;
+  Process client(program_path("ghoul-client"), arena.with({"--headless"}));
+  wait_for_event(client, "welcome");
+  const auto visit = run_process(program_path("ghoul-client"),
+                                 arena.with({"--headless", "--name", "ada", "--seconds", "0.2"}));
+  EXPECT_EQ(visit.exit_code, 0);
+  EXPECT_EQ(wait_for_event(client, R"("name":"ada","type")").at("type"), "player");
+  EXPECT_EQ(wait_for_event(client, R"("event":"leave")").at("name"), "ada");
+
+  arena.server().send_signal(SIGTERM);
+  EXPECT_EQ(client.wait(), 1);
+  EXPECT_THAT(client.err(), HasSubstr("server"));
+}
+
+TEST(Window, PlaysOnADummyDisplayAndLeavesByItself) {
+  Arena arena;
+  const auto run = run_process(program_path("ghoul-client"), arena.with({"--seconds", "2"}),
+                               {"SDL_VIDEODRIVER=dummy"});
+  EXPECT_EQ(run.exit_code, 0) << run.err;
+  EXPECT_TRUE(arena.server().wait_for_line("joined"));
+}
+
+TEST(Window, SuggestsHeadlessWhereThereIsNoDisplay) {
+  const Arena arena;
+  const auto run = run_process(program_path("ghoul-client"), arena.with({"--seconds", "1"}),
+                               {"DISPLAY=", "WAYLAND_DISPLAY=none"});
+  EXPECT_EQ(run.exit_code, 1);
+  EXPECT_THAT(run.err, HasSubstr("--headless"));
+}
+
+}  // namespace
+}  // namespace ghould
