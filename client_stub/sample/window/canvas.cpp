@@ -75,14 +75,17 @@ void Canvas::text(const std::string& words, Font font, Vec2 at, Vec2 anchor, Col
   glm::ivec2 extent{};
   SDL_QueryTexture(texture, nullptr, nullptr, &extent.x, &extent.y);
   const glm::ivec2 top_left = glm::round(at - anchor * Vec2(extent));
-  const auto print = [&](int offset, SDL_Color ink) {
-    const SDL_Rect area{top_left.x + offset, top_left.y + offset, extent.x, extent.y};
+  const auto print = [&](glm::ivec2 offset, SDL_Color ink) {
+    const SDL_Rect area{top_left.x + offset.x, top_left.y + offset.y, extent.x, extent.y};
     SDL_SetTextureColorMod(texture, ink.r, ink.g, ink.b);
     SDL_SetTextureAlphaMod(texture, ink.a);
     SDL_RenderCopy(renderer_, texture, nullptr, &area);
   };
-  print(1, to_sdl(shaded(colour, 0)));
-  print(0, to_sdl(colour));
+  // A dark rim keeps the words legible on a lit floor.
+  for (const glm::ivec2 offset : {glm::ivec2(-1, 0), {1, 0}, {0, -1}, {0, 1}, {1, 1}}) {
+    print(offset, to_sdl(shaded(colour, 0)));
+  }
+  print({0, 0}, to_sdl(colour));
 }
 
 int Canvas::add_vertex(Vec2 at, Colour colour) {

@@ -128,7 +128,7 @@ void draw_meter(Canvas& canvas, Vec2 centre, float share, Colour colour) {
 void draw_label(Canvas& canvas, const Camera& camera, const Figure& figure) {
   const Vec2 at = camera.to_screen(plan(figure.state.position)) -
                   Vec2(0, unit_pixels(camera, figure) * (figure.is_player() ? 1.3F : 1.9F) + 6);
-  const Colour ink = glm::mix(figure.colour, Colour(1), 0.55F);
+  const Colour ink = glm::mix(figure.colour, Colour(1), 0.75F);
   const std::string words =
       figure.is_player() ? std::string(figure.name) : figure.type.name + " · " + figure.clip.name;
   canvas.text(words, Font::small, at - Vec2(0, 4), {0.5F, 1}, ink);

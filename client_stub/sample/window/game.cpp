@@ -1,6 +1,7 @@
 #include "client_stub/sample/window/game.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "client_stub/sample/window/figure_painter.h"
@@ -11,19 +12,19 @@ namespace {
 
 constexpr Colour kOwnCoat{0.25F, 0.52F, 0.80F, 1};
 constexpr Colour kOtherCoat{0.33F, 0.62F, 0.42F, 1};
-// By type, in the catalog's order.
-constexpr std::array<Colour, 4> kMonsterGlows{{{1.0F, 0.10F, 0.08F, 1},
+constexpr std::array<Colour, 6> kMonsterGlows{{{1.0F, 0.45F, 0.05F, 1},
                                                {0.70F, 0.25F, 1.0F, 1},
-                                               {0.65F, 0.95F, 0.15F, 1},
+                                               {0.10F, 0.85F, 0.90F, 1},
+                                               {1.0F, 0.10F, 0.08F, 1},
+                                               {0.55F, 0.90F, 0.20F, 1},
                                                {1.0F, 0.25F, 0.60F, 1}}};
 // A light or a label can reach the screen from this far beyond its edge.
 constexpr float kFigureMargin = 15;
 
-Colour colour_of(const EntityState& entity, bool is_viewer) {
-  if (entity.type == kPlayerType) {
-    return is_viewer ? kOwnCoat : kOtherCoat;
-  }
-  return kMonsterGlows[(entity.type - 1) % kMonsterGlows.size()];
+// It comes from the name, so that a type looks the same whichever others a server has.
+Colour glow_of(const Catalog::Type& type) {
+  return kMonsterGlows[std::accumulate(type.name.begin(), type.name.end(), 0U) %
+                       kMonsterGlows.size()];
 }
 
 float clip_phase(const Catalog::Clip& clip, float seconds) {
@@ -116,14 +117,16 @@ std::vector<Figure> Game::visible_figures() const {
     if (layer == Layer::hidden) {
       continue;
     }
+    const Catalog::Type& type = session_.catalog.types.at(state.type);
+    const Colour coat = is_viewer ? kOwnCoat : kOtherCoat;
     const Catalog::Clip& clip = session_.catalog.clips.at(state.animation.clip);
     figures.push_back({.state = state,
                        .floor = *floor,
-                       .type = session_.catalog.types.at(state.type),
+                       .type = type,
                        .clip = clip,
                        .clip_phase = clip_phase(clip, clip_seconds),
                        .name = connection_.name_of(state.id),
-                       .colour = colour_of(state, is_viewer),
+                       .colour = state.type == kPlayerType ? coat : glow_of(type),
                        .is_viewer = is_viewer,
                        .in_background = layer == Layer::background});
   }

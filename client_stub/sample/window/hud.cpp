@@ -94,7 +94,7 @@ void Hud::advance(float seconds) {
 
 void Hud::draw(Canvas& canvas, const Camera& camera, std::span<const Figure> figures) const {
   if (hit_flash_ > 0) {
-    draw_vignette(canvas, faded(kBlood, 0.6F * hit_flash_));
+    draw_vignette(canvas, faded(kBlood, 0.5F * hit_flash_));
   }
   for (const Figure& figure : figures) {
     draw_callouts(canvas, camera, figure);
@@ -119,7 +119,7 @@ void Hud::draw_callouts(Canvas& canvas, const Camera& camera, const Figure& figu
       const float progress = callout.age / kCalloutSeconds;
       const Vec2 at = camera.to_screen(plan(figure.state.position));
       canvas.text(callout.words, Font::body, at + Vec2(0, 28 + 30 * progress), {0.5F, 0},
-                  faded(glm::mix(kBlood, Colour(1), 0.35F), 3 * (1 - progress)));
+                  faded(glm::mix(kBlood, Colour(1), 0.7F), 3 * (1 - progress)));
     }
   }
 }

@@ -19,7 +19,7 @@ Owned<TTF_Font> open_font(const std::string& file, int points) {
 
 Lettering::Lettering(SDL_Renderer* renderer)
     : renderer_(renderer),
-      fonts_{open_font("DejaVuSans.ttf", 12), open_font("DejaVuSerif-Bold.ttf", 16),
+      fonts_{open_font("DejaVuSans.ttf", 13), open_font("DejaVuSerif-Bold.ttf", 16),
              open_font("DejaVuSerif-Bold.ttf", 54)} {}
 
 void Lettering::begin_frame() {
