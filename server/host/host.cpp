@@ -101,6 +101,7 @@ void Host::greet(net::PeerId peer, std::uint32_t greeting) {
   } else if (shutting_down_) {
     drop(peer, net::Reason::shutting_down);
   } else {
+    spdlog::debug("{} connected", endpoint_.address_of(peer).text());
     lobby_.enter(peer);
   }
 }
@@ -148,13 +149,16 @@ void Host::release(net::PeerId peer, net::Reason reason, std::string_view detail
   if (!detail.empty()) {
     why += fmt::format(" ({})", detail);
   }
+  const bool misbehaved = reason == net::Reason::malformed || reason == net::Reason::flooding ||
+                          reason == net::Reason::too_slow;
+  const auto level = misbehaved ? spdlog::level::warn : spdlog::level::info;
   if (const auto membership = std::exchange(memberships_[peer], std::nullopt)) {
     const auto [room, member] = *membership;
-    spdlog::info("{:?} is out of match {}: {}", room->match().name_of(member->player),
-                 room->number(), why);
+    spdlog::log(level, "{:?} is out of match {}: {}", room->match().name_of(member->player),
+                room->number(), why);
     rooms_.leave(*membership);
   } else {
-    spdlog::info("{} did not join: {}", endpoint_.address_of(peer).text(), why);
+    spdlog::log(level, "{} did not join: {}", endpoint_.address_of(peer).text(), why);
     lobby_.leave(peer);
   }
 }
