@@ -17,7 +17,7 @@ add_subdirectory(scenes)
 
 add_subdirectory(level)
 
-# add_subdirectory(network)
+add_subdirectory(network)
 
 add_subdirectory(client)
 

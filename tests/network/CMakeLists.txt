@@ -1,0 +1,17 @@
+ghould_test(network_tests
+  SOURCES
+    client_test.cpp
+    codec_test.cpp
+    endpoint_test.cpp
+    handshake_test.cpp
+    malformed_test.cpp
+    play_test.cpp
+    relay.cpp
+    rig.cpp
+    serve_test.cpp
+    timing_test.cpp
+  LIBRARIES
+    ghould_client ghould_content ghould_host ghould_test_support PkgConfig::enet spdlog::spdlog)
+add_dependencies(network_tests ghould ghould_levels)
+# One file, so that GoogleTest's headers are compiled once.
+set_target_properties(network_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,157 @@
+#include <gmock/gmock.h>
+
+#include "protocol/error.h"
+#include "tests/network/rig.h"
+
+namespace ghould {
+namespace {
+
+using client::Status;
+using testing::HasSubstr;
+
+TEST(Client, RefusesAnUnusableAddress) {
+  for (const char* address :
+       {":7777", "127.0.0.1:", "127.0.0.1:0", "127.0.0.1:65536", "127.0.0.1:7x", "[::1]:7777"}) {
+    EXPECT_THROW(client::Client({.address = address}), Error) << address;
+  }
+}
+
+TEST(Client, KeepsTryingForTenSecondsAndThenSaysSo) {
+  Bench bench;
+  const UdpSocket deaf;
+  const TestClient& caller = bench.add_client(deaf.address());
+  bench.run(10 * kRigTickRate - 3);
+  EXPECT_TRUE(caller.is(Status::connecting));
+  bench.run(6);
+  EXPECT_EQ(caller.client.end_reason(), "no answer from " + deaf.address().text() + " in 10 s");
+}
+
+TEST(Client, FindsAServerThatAnswersOnlyAfterNineSeconds) {
+  Rig rig;
+  Relay& relay = rig.add_relay();
+  relay.loss = 1;
+  const TestClient& caller = rig.add_client(relay.address());
+  rig.run(9 * kRigTickRate);
+  relay.loss = 0;
+  EXPECT_TRUE(rig.run_until([&] { return caller.is(Status::playing); }));
+}
+
+TEST(Client, NoticesThatTheServerHasGone) {
+  Rig rig;
+  Relay& relay = rig.add_relay();
+  const TestClient& player = rig.join({}, &relay);
+  relay.loss = 1;
+  ASSERT_TRUE(rig.run_until([&] { return player.is(Status::ended); }, 11));
+  EXPECT_EQ(player.client.end_reason(), "the connection timed out");
+}
+
+class BadServer : public testing::Test {
+ protected:
+  static constexpr EntityId kSelf = 5;
+
+  void SetUp() override {
+    ASSERT_TRUE(bench.run_until([&] { return server.peer.has_value(); }));
+  }
+
+  void say(const net::ServerMessage& message) {
+    server.say(net::encode(message));
+    bench.run(3);
+  }
+
+  void welcome_to(net::Bytes nav) {
+    say(net::Challenge{1});
+    say(net::Welcome{0, "yard\n\x1b", 1, net::nav_hash(nav), static_cast<std::uint32_t>(nav.size()),
+                     rules, stage->catalog()});
+  }
+
+  void admit() {
+    welcome_to(stage->nav().bytes());
+    say(net::NavChunk{stage->nav().bytes()});
+    say(net::Joined{0, kSelf, 0});
+  }
+
+  void show(const EntityState& entity, PolygonId own_polygon = 0) {
+    net::Frame frame{{.tick = 1, .own_place = {{}, own_polygon}}, {{net::Record::of(entity)}}};
+    server.say(net::SnapshotWriter().write(frame, nullptr), net::Channel::unreliable);
+  }
+
+  std::string complaint() {
+    EXPECT_TRUE(bench.run_until([&] { return server.farewell.has_value(); }, 1));
+    return victim.client.end_reason();
+  }
+
+  std::shared_ptr<const Stage> stage = yard_with();
+  MovementRules rules = stage->movement();
+  Bench bench;
+  Puppet& server = bench.add_puppet(any_local_port());
+  TestClient& victim = bench.add_client(server.endpoint.address());
+};
+
+TEST_F(BadServer, IsBelievedWhileItBehavesButItsTextIsMadePlain) {
+  admit();
+  show({.id = kSelf});
+  bench.run(3);
+  EXPECT_TRUE(victim.is(Status::playing));
+  EXPECT_EQ(victim.client.session().level_name, "yard??");
+}
+
+TEST_F(BadServer, SendsGarbage) {
+  server.say(Datagram(30, 0xAB));
+  EXPECT_THAT(complaint(), HasSubstr("the server sent a malformed message"));
+}
+
+TEST_F(BadServer, SkipsTheWelcome) {
+  say(net::Joined{0, kSelf, 0});
+  EXPECT_THAT(complaint(), HasSubstr("out of turn"));
+}
+
+TEST_F(BadServer, SendsASpeedThatIsNotANumber) {
+  rules.walk_speed = std::numeric_limits<float>::quiet_NaN();
+  welcome_to(stage->nav().bytes());
+  EXPECT_THAT(complaint(), HasSubstr("out of range"));
+}
+
+TEST_F(BadServer, SendsAnotherNavmeshThanItNamed) {
+  welcome_to(Datagram(100, 1));
+  say(net::NavChunk{Datagram(100, 2)});
+  EXPECT_THAT(complaint(), HasSubstr("does not match its hash"));
+}
+
+TEST_F(BadServer, SendsTooMuchNavmesh) {
+  welcome_to(Datagram(100, 1));
+  say(net::NavChunk{Datagram(101, 1)});
+  EXPECT_THAT(complaint(), HasSubstr("than was asked for"));
+}
+
+TEST_F(BadServer, SendsADamagedNavmeshWithTheRightHash) {
+  welcome_to(Datagram(100, 1));
+  say(net::NavChunk{Datagram(100, 1)});
+  EXPECT_THAT(complaint(), HasSubstr("the navmesh is damaged"));
+}
+
+TEST_F(BadServer, NeverSendsTheNavmesh) {
+  welcome_to(Datagram(100, 1));
+  bench.run(60 * kRigTickRate);
+  EXPECT_EQ(complaint(), "joining took too long");
+}
+
+TEST_F(BadServer, NamesAClipThatIsNotInTheCatalog) {
+  admit();
+  show({.id = kSelf, .animation = {.clip = 999}});
+  EXPECT_THAT(complaint(), HasSubstr("not in the catalog"));
+}
+
+TEST_F(BadServer, NamesACueThatIsNotInTheCatalog) {
+  admit();
+  say(net::News{1, {}, {{net::NewsItem::Kind::cue, kSelf, kNoEntity, 999}}});
+  EXPECT_THAT(complaint(), HasSubstr("not in the catalog"));
+}
+
+TEST_F(BadServer, PutsThePlayerOffTheNavmesh) {
+  admit();
+  show({.id = kSelf}, 1'000'000);
+  EXPECT_THAT(complaint(), HasSubstr("not on the navmesh"));
+}
+
+}  // namespace
+}  // namespace ghould

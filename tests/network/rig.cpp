@@ -1,0 +1,153 @@
+#include "tests/network/rig.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/error.h"
+#include "server/content/load_stage.h"
+#include "tests/support/level_builder.h"
+
+namespace ghould {
+
+std::shared_ptr<const Stage> yard_with(std::vector<Marker> monsters) {
+  monsters.push_back({.kind = MarkerKind::player_spawn, .at = Vec3(0)});
+  const BakeSettings coarse{.cell_size = 0.3F};
+  return load_stage(LevelBuilder().floor({-30, -30}, {30, 30}).bake(coarse, std::move(monsters)),
+                    kRigTickRate);
+}
+
+Marker monsters_of(std::string type, std::uint32_t count, std::optional<Vec3> at) {
+  return {.kind = MarkerKind::monster, .type = std::move(type), .at = at, .count = count};
+}
+
+void Timeline::run(int ticks) {
+  for (; ticks > 0; --ticks) {
+    skip(net::Duration(std::chrono::seconds(1)) / kRigTickRate);
+    for (const auto& action : actions_) {
+      action();
+    }
+  }
+}
+
+bool Timeline::run_until(const std::function<bool()>& is_so, int seconds) {
+  for (int ticks = seconds * kRigTickRate; ticks > 0 && !is_so(); --ticks) {
+    run(1);
+  }
+  return is_so();
+}
+
+void TestClient::take_turn() {
+  if (frozen) {
+    return;
+  }
+  std::ranges::copy(client.poll(), std::back_inserter(events));
+  std::ranges::copy(client.statistics().prediction_errors_m, std::back_inserter(errors));
+  for (int sent = 0; steer && sent < inputs_a_tick; ++sent) {
+    client.send_input(steer());
+  }
+}
+
+const EntityState* TestClient::find(EntityId id) const {
+  const auto found = std::ranges::find(client.entities(), id, &EntityState::id);
+  return found != client.entities().end() ? &*found : nullptr;
+}
+
+std::vector<client::Event> TestClient::events_of(client::Event::Kind kind) const {
+  std::vector<client::Event> some = events;
+  std::erase_if(some, [kind](const client::Event& event) { return event.kind != kind; });
+  return some;
+}
+
+void Puppet::take_turn(net::Time now) {
+  endpoint.receive(now);
+  while (const auto arrival = endpoint.next_arrival()) {
+    if (arrival->kind == net::Arrival::Kind::connection) {
+      endpoint.trust(peer.emplace(arrival->peer));
+    } else if (arrival->kind == net::Arrival::Kind::farewell) {
+      farewell = net::Farewell::from_word(arrival->word);
+    } else if (arrival->channel == net::Channel::reliable) {
+      messages.emplace_back(arrival->message.begin(), arrival->message.end());
+    }
+  }
+}
+
+void Puppet::say(net::Bytes bytes, net::Channel channel) {
+  endpoint.send(peer.value(), channel, bytes);
+}
+
+TestClient& Bench::add_client(net::Address server, client::Options options) {
+  options.address = server.text();
+  options.clock = clock();
+  TestClient& added = clients_.emplace_back(std::move(options));
+  on_each_tick([&added] { added.take_turn(); });
+  return added;
+}
+
+Puppet& Bench::add_puppet(const std::optional<net::Address>& address, const net::Limits& limits) {
+  Puppet& added = puppets_.emplace_back(net::Endpoint(address, limits));
+  on_each_tick([this, &added] { added.take_turn(now()); });
+  return added;
+}
+
+Rig::Rig(const std::shared_ptr<const Stage>& stage, const HostSettings& settings)
+    : host(listen_for_players(any_local_port(), settings), stage, settings, clock()) {
+  spdlog::set_level(spdlog::level::off);
+  on_each_tick([this] {
+    std::ranges::for_each(relays_, &Relay::pass_on);
+    host.step();
+    std::ranges::for_each(relays_, &Relay::pass_on);
+  });
+}
+
+Relay& Rig::add_relay() {
+  return relays_.emplace_back(address());
+}
+
+TestClient& Rig::join(client::Options options, const Relay* through) {
+  TestClient& joiner =
+      add_client(through != nullptr ? through->address() : address(), std::move(options));
+  await([&] { return joiner.is(client::Status::playing); });
+  return joiner;
+}
+
+Puppet& Rig::challenged_puppet(const Relay* through) {
+  Puppet& puppet = add_puppet(std::nullopt);
+  puppet.endpoint.connect(through != nullptr ? through->address() : address(), net::kGreeting);
+  await([&] { return !puppet.messages.empty(); });
+  return puppet;
+}
+
+Puppet& Rig::welcomed_puppet() {
+  Puppet& puppet = challenged_puppet();
+  puppet.say(net::encode(net::Hello{cookie_of(puppet), "puppet"}));
+  await([&] { return puppet.messages.size() > 1; });
+  return puppet;
+}
+
+Puppet& Rig::playing_puppet() {
+  Puppet& puppet = welcomed_puppet();
+  puppet.say(net::encode(net::Ready{}));
+  await([&] { return puppet.messages.size() > 2; });
+  return puppet;
+}
+
+net::Reason Rig::fate_of(const Puppet& puppet, int seconds) {
+  if (!run_until([&] { return puppet.farewell.has_value(); }, seconds)) {
+    throw Error("the puppet is still connected");
+  }
+  return puppet.farewell->reason;
+}
+
+void Rig::await(const std::function<bool()>& is_so) {
+  if (!run_until(is_so)) {
+    throw Error("a newcomer did not get through the handshake");
+  }
+}
+
+std::uint64_t cookie_of(const Puppet& challenged) {
+  return std::get<net::Challenge>(net::decode_server_message(challenged.messages.at(0))).cookie;
+}
+
+}  // namespace ghould
