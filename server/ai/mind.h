@@ -17,7 +17,7 @@ class Mind {
   Tick now() const { return world.now; }
   const Crowd::Agent& body() const { return world.crowd[agent]; }
   Vec3 position() const { return body().place.position; }
-  IslandId island() const { return world.nav.island_of(body().place); }
+  IslandId island() const { return body().island; }
   bool is_holding() const { return body().order == Crowd::Order::hold; }
   const Player* target() const { return world.find(self.pursuit.target); }
 

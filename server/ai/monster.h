@@ -31,7 +31,7 @@ struct Errand {
   std::optional<Vec3> out_of_reach_at;
 };
 
-struct Monster {
+struct alignas(64) Monster {
   bool is_alive() const { return health > 0; }
   const StateNode& node() const { return type->states[state]; }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "server/ai/senses.h"
+#include "server/world/prefetch.h"
 
 namespace ghould {
 namespace {
@@ -50,6 +51,7 @@ void StateRunner::spawn(Monster monster) {
   const AgentId agent = world_.crowd.add(monster.home, monster.home_facing, monster.type->radius);
   monster.health = monster.type->health;
   monsters_.push_back(std::move(monster));
+  due_.emplace_back();
   wake_ticks_.push_back(world_.now);
   Mind mind = mind_of(agent);
   world_.emit(EventKind::spawn, mind.self.id, mind.self.type->id);
@@ -81,10 +83,18 @@ void StateRunner::remove(AgentId agent) {
 }
 
 void StateRunner::think() {
+  std::size_t count = 0;
   for (AgentId agent = 0; agent < monsters_.size(); ++agent) {
-    if (wake_ticks_[agent] <= world_.now) {
-      think(agent);
-    }
+    due_[count] = agent;
+    count += wake_ticks_[agent] <= world_.now ? 1 : 0;
+  }
+  // In a large match, waiting for a monster to come from memory takes longer than its thinking.
+  constexpr std::size_t kAhead = 6;
+  for (std::size_t index = 0; index < count; ++index) {
+    const AgentId soon = due_[std::min(index + kAhead, count - 1)];
+    prefetch(monsters_[soon]);
+    prefetch(world_.crowd[soon]);
+    think(due_[index]);
   }
 }
 

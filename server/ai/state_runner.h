@@ -38,6 +38,7 @@ class StateRunner {
   const Rules& rules_;
   std::vector<Monster> monsters_;
   std::vector<Tick> wake_ticks_;
+  std::vector<AgentId> due_;
 };
 
 }  // namespace ghould

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "server/world/funnel.h"
+#include "server/world/taut_lines.h"
 
 namespace ghould {
 
@@ -50,27 +50,25 @@ Corridor::Corner Corridor::next_corner(const NavMesh& mesh, Vec2 from, const Pla
   return corner;
 }
 
+// Narrows the wedge of directions that pass every link so far, until a link lies wholly to one
+// side.
 Corridor::Corner Corridor::pull_taut(const NavMesh& mesh, Vec2 from, Vec2 end) const {
   const auto way = links();
-  Funnel funnel{from, from, from};
-  std::size_t left_count = 0;
-  std::size_t right_count = 0;
+  Corner left{from};
+  Corner right{from};
   for (std::size_t index = 0; index <= way.size(); ++index) {
-    const Vec2 left = index < way.size() ? mesh.link(way[index]).left : end;
-    const Vec2 right = index < way.size() ? mesh.link(way[index]).right : end;
-    const Funnel::Bend bend = funnel.bend_to(left, right);
-    if (bend != Funnel::Bend::none) {
-      return bend == Funnel::Bend::left ? Corner{funnel.left, left_count}
-                                        : Corner{funnel.right, right_count};
+    const Vec2 next_left = index < way.size() ? mesh.link(way[index]).left : end;
+    const Vec2 next_right = index < way.size() ? mesh.link(way[index]).right : end;
+    const bool narrows_left = leftness(left.point - from, next_left - from) <= 0;
+    const bool narrows_right = leftness(right.point - from, next_right - from) >= 0;
+    if (narrows_right && is_left_of(left.point - from, next_right - from)) {
+      return left;
     }
-    if (funnel.inside_left(left)) {
-      funnel.left = left;
-      left_count = index + 1;
+    if (narrows_left && is_right_of(right.point - from, next_left - from)) {
+      return right;
     }
-    if (funnel.inside_right(right)) {
-      funnel.right = right;
-      right_count = index + 1;
-    }
+    left = narrows_left ? Corner{next_left, index + 1} : left;
+    right = narrows_right ? Corner{next_right, index + 1} : right;
   }
   return {end, way.size(), true};
 }
@@ -78,7 +76,7 @@ Corridor::Corner Corridor::pull_taut(const NavMesh& mesh, Vec2 from, Vec2 end) c
 // A line that bends at a seam in open floor is on the wrong side of it. This swaps the links that
 // fan round the seam for those that fan round the other way, and fails at a real wall.
 bool Corridor::pass_on_other_side(const NavMesh& mesh, const Corner& corner) {
-  const std::size_t fan_end = first_ + corner.links_before;
+  std::size_t fan_end = first_ + corner.links_before;
   const Link& held = mesh.link(links_[fan_end - 1]);
   const bool on_left = held.left == corner.point;
   if (on_left ? held.wall_at_left : held.wall_at_right) {
@@ -89,10 +87,14 @@ bool Corridor::pass_on_other_side(const NavMesh& mesh, const Corner& corner) {
   while (fan_start > first_ && mesh.link(links_[fan_start - 1]).end(side) == corner.point) {
     --fan_start;
   }
+  while (fan_end < end_ && mesh.link(links_[fan_end]).end(side) == corner.point) {
+    ++fan_end;
+  }
+  const PolygonId beyond_fan = mesh.link(links_[fan_end - 1]).to;
 
   std::array<LinkId, kHeadroom> other_fan{};
   std::size_t count = 0;
-  for (PolygonId at = mesh.link(mesh.link(links_[fan_start]).reverse).to; at != held.to;) {
+  for (PolygonId at = mesh.link(mesh.link(links_[fan_start]).reverse).to; at != beyond_fan;) {
     const auto link = mesh.link_ending_at(at, on_left ? Side::right : Side::left, corner.point);
     if (!link || count == other_fan.size()) {
       return false;

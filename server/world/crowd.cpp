@@ -20,8 +20,11 @@ AgentId Crowd::add(const Place& place, Vec2 facing, float radius) {
   agents_.push_back({.place = place,
                      .facing = facing,
                      .facet = mesh_.facet_at(place.polygon, plan(place.position)),
+                     .island = mesh_.island_of(place),
                      .radius = radius});
   routes_.emplace_back();
+  unrouted_.reserve(agents_.capacity());
+  slow_steps_.reserve(agents_.capacity());
   arrivals_.reserve(agents_.capacity());
   separation_.resize(agents_.size() + beacon_count_);
   return static_cast<AgentId>(agents_.size() - 1);
@@ -73,36 +76,44 @@ void Crowd::begin_routing(Tick now) {
   work_limit_ = router_.work_done() + kRouteBudget;
 }
 
-// For a follower whose beacon has a new version.
-void Crowd::track_beacon(AgentId id) {
+// For an agent that has no route, or whose beacon has a new version.
+void Crowd::update_route(AgentId id) {
   Agent& agent = agents_[id];
+  const Route& route = routes_[id];
   const Router::Beacon& beacon = router_.beacon(agent.beacon);
   agent.beacon_version = beacon.version;
-  agent.has_route =
-      agent.has_route && !agent.goal_is_live &&
-      glm::distance(beacon.place.position, routes_[id].goal.position) < routes_[id].slack;
+  agent.goal_is_live = false;
+  if (!agent.has_route ||
+      glm::distance(beacon.place.position, route.goal.position) >= route.slack) {
+    agent.has_route = false;
+    find_route(id);
+  }
 }
 
 void Crowd::find_route(AgentId id) {
-  constexpr float kSlackShare = 0.1F;
+  // Followers within kNear always have an exact route. The others can spare a little.
+  constexpr float kNear = 6;
+  constexpr float kSlackShare = 0.25F;
   Agent& agent = agents_[id];
   Route& route = routes_[id];
+  std::optional<float> length;
   if (agent.order == Order::follow) {
     const Router::Beacon& beacon = router_.beacon(agent.beacon);
-    if (mesh_.island_of(beacon.place) != mesh_.island_of(agent.place)) {
+    if (mesh_.island_of(beacon.place) != agent.island) {
       return;
     }
     route.goal = beacon.place;
-    agent.beacon_version = beacon.version;
-    agent.goal_is_live = router_.join_beacon(agent.beacon, agent.place, route.corridor);
+    length = router_.join_beacon(agent.beacon, agent.place, route.corridor);
   }
-  if (!agent.goal_is_live) {
+  agent.goal_is_live = length.has_value();
+  if (!length) {
     const bool own_turn = (now_ + id) % (kLongestRouteWait + 1) == 0;
     if (router_.work_done() >= work_limit_ && !own_turn) {
       return;
     }
-    route.slack = router_.plan_route(agent.place, route.goal, route.corridor) * kSlackShare;
+    length = router_.plan_route(agent.place, route.goal, route.corridor);
   }
+  route.slack = (*length - kNear) * kSlackShare;
   agent.has_route = true;
   steer(id);
 }

@@ -7,6 +7,7 @@
 #include "protocol/entity.h"
 #include "protocol/nav/nav_mesh.h"
 #include "server/world/corridor.h"
+#include "server/world/prefetch.h"
 #include "server/world/router.h"
 #include "server/world/separation.h"
 #include "server/world/steering.h"
@@ -30,6 +31,7 @@ class Crowd {
     Vec2 facing{0, 1};
     Vec2 corner{};  // where it is heading in a straight line
     FacetId facet = 0;
+    IslandId island = 0;
     float stride = 0;  // metres in a tick
     float radius = 0;
     std::uint32_t beacon_version = 0;
@@ -65,15 +67,16 @@ class Crowd {
   std::span<const AgentId> step(Tick now);
 
  private:
-  struct Route {
+  struct alignas(64) Route {
     Place goal;
     // How far a distant beacon may stray from `goal` before a new search is worth its cost.
     float slack = 0;
     Corridor corridor;
   };
 
+  void prefetch_route(AgentId id) const { prefetch<Route, 192>(routes_[id]); }
   void begin_routing(Tick now);
-  void track_beacon(AgentId id);
+  void update_route(AgentId id);
   void find_route(AgentId id);
   void steer(AgentId id);
 
@@ -90,7 +93,9 @@ class Crowd {
   Separation separation_;
   std::vector<Agent> agents_;
   std::vector<Route> routes_;
+  std::vector<AgentId> unrouted_;
   std::vector<AgentId> movers_;
+  std::vector<std::pair<AgentId, Vec2>> slow_steps_;
   std::vector<AgentId> arrivals_;
   std::size_t beacon_count_ = 0;
   Tick now_ = 0;

@@ -22,7 +22,13 @@ void Crowd::push_apart() {
 // The slow way to take a step: across polygons and along walls.
 void Crowd::walk_to(AgentId id, Vec2 point) {
   Agent& agent = agents_[id];
-  const Walk walk = slide(mesh_, agent.place.polygon, plan(agent.place.position), point);
+  const Vec2 from = plan(agent.place.position);
+  Walk walk = slide(mesh_, agent.place.polygon, from, point);
+  // A wall can turn a push from the side into a step backwards, and hold the agent there for good.
+  if (const float gain = glm::dot(point - from, agent.facing);
+      walk.met_wall && gain > 0 && glm::dot(walk.end - from, agent.facing) < gain / 2) {
+    walk = slide(mesh_, agent.place.polygon, from, from + agent.facing * gain);
+  }
   for (const LinkId link : walk.crossed()) {
     routes_[id].corridor.note_crossing(mesh_, link);
   }
@@ -68,23 +74,29 @@ void Crowd::arrive(AgentId id) {
   }
 }
 
-// Lists the agents that can step in this tick, finding routes for those that need one.
+// Lists the agents that have somewhere to go, and finds routes for those that need one.
 void Crowd::find_movers() {
   movers_.resize(agents_.size());
+  unrouted_.clear();
   std::size_t count = 0;
   for (AgentId id = 0; id < agents_.size(); ++id) {
     const Agent& agent = agents_[id];
-    const bool follows = agent.order == Order::follow;
+    // `&` and `|` spare branches that would be taken at random.
     const bool moves = agent.stride > 0;
-    // `&` spares branches that would be taken at random.
-    if (follows & (agent.beacon_version != router_.beacon(agent.beacon).version)) {
-      track_beacon(id);
+    const bool outdated = (agent.order == Order::follow) &
+                          (agent.beacon_version != router_.beacon(agent.beacon).version);
+    if (moves & (outdated | !agent.has_route)) {
+      prefetch_route(id);
+      unrouted_.push_back(id);
+    } else {
+      movers_[count] = id;
+      count += moves ? 1 : 0;
     }
-    if (moves & !agent.has_route) {
-      find_route(id);
-    }
+  }
+  for (const AgentId id : unrouted_) {
+    update_route(id);
     movers_[count] = id;
-    count += moves & agent.has_route;
+    count += agents_[id].has_route ? 1 : 0;
   }
   movers_.resize(count);
 }
@@ -126,12 +138,15 @@ inline void Crowd::take_step(AgentId id, const SteeringBatch& batch, std::size_t
   if (facet.outline.contains(next)) {
     agent.place.position = at_height(next, facet.height_at(next));
   } else {
-    walk_to(id, next);
+    // Put off, so that its route can be on its way from memory meanwhile.
+    prefetch_route(id);
+    slow_steps_.push_back({id, next});
   }
 }
 
 std::span<const AgentId> Crowd::step(Tick now) {
   arrivals_.clear();
+  slow_steps_.clear();
   begin_routing(now);
   find_movers();
   push_apart();
@@ -145,6 +160,9 @@ std::span<const AgentId> Crowd::step(Tick now) {
     for (std::size_t slot = 0; slot < batch.count; ++slot) {
       take_step(rest[slot], batch, slot);
     }
+  }
+  for (const auto& [id, point] : slow_steps_) {
+    walk_to(id, point);
   }
   return arrivals_;
 }

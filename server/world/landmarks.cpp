@@ -24,7 +24,7 @@ Landmarks::Landmarks(const NavMesh& mesh) : distances_(mesh.links().size()) {
     links_of_island[mesh.polygon(mesh.link(link).to).island].push_back(link);
     distances_[link].fill(kMostUnits);
   }
-  RouteSearch search(mesh, mesh.links().size());
+  RouteSearch search(mesh);
   const auto gap_to_landmarks = [&](LinkId link) { return std::ranges::min(distances_[link]); };
   for (const std::vector<LinkId>& links : links_of_island) {
     for (std::size_t landmark = 0; landmark < std::min(kCount, links.size()); ++landmark) {

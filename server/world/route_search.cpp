@@ -12,6 +12,9 @@ namespace {
 // Trusting the landmarks a little too much skips the many routes that are all but equally long.
 constexpr float kLandmarkWeight = 1.04F;
 
+// Metres that an arrival must gain on those before it.
+constexpr float kWorthKeeping = 0.15F;
+
 float priority_of(std::uint64_t queued) {
   return std::bit_cast<float>(static_cast<std::uint32_t>(queued >> 32));
 }
@@ -35,30 +38,13 @@ Vec2 mirrored_beyond(const Link& link, Vec2 point) {
 
 }  // namespace
 
-// The funnel knows its tightest corners and `last` knows the latest, so at most two bends are
-// followed. A longer chain of corners comes out a little short.
-inline void RouteSearch::Window::bend_towards(Vec2 left, Vec2 right, const Link& last) {
-  for (int bends = 0; bends < 2; ++bends) {
-    const Funnel::Bend bend = funnel.bend_to(left, right);
-    if (bend == Funnel::Bend::none) {
-      return;
-    }
-    const Vec2 corner = bend == Funnel::Bend::left ? funnel.left : funnel.right;
-    apex_distance += glm::distance(funnel.apex, corner);
-    funnel = {corner, last.left, last.right};
-  }
-}
-
-inline float RouteSearch::Window::distance_to(Vec2 point, const Link& last) const {
-  Window bent = *this;
-  bent.bend_towards(point, point, last);
-  return bent.apex_distance + glm::distance(bent.funnel.apex, point);
-}
-
 RouteSearch::RouteSearch(const NavMesh& mesh, std::size_t capacity)
-    : mesh_(&mesh), capacity_(capacity), node_of_link_(mesh.links().size()) {
-  nodes_.reserve(std::min(capacity + kMaxCorners * 4, mesh.links().size()));
-  queue_.reserve(nodes_.capacity() * 2);
+    : mesh_(&mesh), capacity_(capacity), latest_(mesh.links().size()) {
+  constexpr std::size_t kOneExpansion = 32;
+  constexpr std::size_t kArrivalsAtLink = 2;
+  nodes_.reserve(std::min(capacity, mesh.links().size() * kArrivalsAtLink) + kOneExpansion);
+  queue_.reserve(nodes_.capacity());
+  lines_.reserve(nodes_.capacity() * 2 + 1);
 }
 
 void RouteSearch::spread_from(const Place& goal) {
@@ -76,41 +62,58 @@ void RouteSearch::start(const Place& goal) {
   queue_.clear();
   goal_polygon_ = goal.polygon;
   const Polygon& polygon = mesh_->polygon(goal.polygon);
-  const Vec2 apex = off_the_edges(polygon, plan(goal.position));
+  const Funnel root = lines_.restart(off_the_edges(polygon, plan(goal.position)));
   for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
-    reach(id, {{apex, mesh_->link(id).left, mesh_->link(id).right}}, kNoNode);
+    reach(id, root, kNoNode);
   }
 }
 
-inline RouteSearch::NodeId RouteSearch::node_at(LinkId link) const {
-  const NodeId node = node_of_link_[link];
-  return node < nodes_.size() && nodes_[node].link == link ? node : kNoNode;
+inline RouteSearch::NodeId RouteSearch::latest_at(LinkId link) const {
+  const LinkId reverse = mesh_->link(link).reverse;
+  const NodeId node = latest_[std::min(link, reverse)];
+  return node < nodes_.size() && (nodes_[node].link == link || nodes_[node].link == reverse)
+             ? node
+             : kNoNode;
 }
 
-void RouteSearch::reach(LinkId id, const Window& window, NodeId parent) {
+// No route through this funnel is shorter.
+inline float RouteSearch::priority_at(LinkId id, const Funnel& funnel, Vec3 distances) const {
   const Link& link = mesh_->link(id);
-  const Vec2 middle = link.middle();
-  const float rank = window.distance_to(aim_ ? mirrored_beyond(link, aim_->walker) : middle, link);
-
-  NodeId node = node_at(id);
-  if (node == kNoNode) {
-    node = node_of_link_[id] = static_cast<NodeId>(nodes_.size());
-    nodes_.emplace_back();
-  } else if (rank >= nodes_[node].rank) {
-    return;
+  const float half_width = glm::distance(link.left, link.right) / 2;
+  const float behind = (std::min(distances[0], distances[2]) + distances[1] - half_width) / 2;
+  if (!aim_) {
+    return std::max(0.0F, behind);
   }
-  nodes_[node] = {window, id, parent, rank};
+  const float ahead = aim_->landmarks->least_distance(id, aim_->bounds) - half_width;
+  return std::max(lines_.distance_to(funnel, mirrored_beyond(link, aim_->walker)),
+                  behind + ahead * kLandmarkWeight);
+}
 
-  // No route through the link is shorter than its priority.
-  const float half_width = glm::distance(link.left, middle);
-  float priority = rank - half_width;
-  if (aim_) {
-    const float behind = window.distance_to(middle, link) - half_width;
-    const float ahead = aim_->landmarks->least_distance(id, aim_->bounds) - half_width;
-    priority = std::max(rank, behind + ahead * kLandmarkWeight);
+void RouteSearch::reach(LinkId id, const Funnel& before, NodeId parent) {
+  const Link& link = mesh_->link(id);
+  const std::size_t bends_before = lines_.size();
+  const Funnel funnel = lines_.extend(before, link);
+  Vec3 distances{lines_.distance_to(funnel.left), lines_.distance_to(funnel, link.middle()),
+                 lines_.distance_to(funnel.right)};
+  if (link.reverse < id) {
+    std::swap(distances[0], distances[2]);
   }
-  priority = std::max(0.0F, priority);  // the bits of such floats sort as the floats do
-  queue_.push_back(std::uint64_t{std::bit_cast<std::uint32_t>(priority)} << 32 | node);
+  Vec3 best_yet = distances;
+  const NodeId earlier = latest_at(id);
+  if (earlier != kNoNode) {
+    const Vec3 gain = nodes_[earlier].best_yet - distances;
+    if (std::max({gain[0], gain[1], gain[2]}) < kWorthKeeping) {
+      lines_.shrink_to(bends_before);
+      return;
+    }
+    nodes_[earlier].outdone |= std::min({gain[0], gain[1], gain[2]}) >= 0;
+    best_yet = glm::min(best_yet, nodes_[earlier].best_yet);
+  }
+  const auto node = latest_[std::min(id, link.reverse)] = static_cast<NodeId>(nodes_.size());
+  nodes_.push_back({funnel, id, parent, earlier, best_yet});
+  // The bits of floats that are not negative sort as the floats do.
+  const auto priority = std::bit_cast<std::uint32_t>(priority_at(id, funnel, distances));
+  queue_.push_back(std::uint64_t{priority} << 32 | node);
   std::ranges::push_heap(queue_, std::greater{});
 }
 
@@ -118,26 +121,16 @@ RouteSearch::NodeId RouteSearch::expand_next() {
   std::ranges::pop_heap(queue_, std::greater{});
   const auto node = static_cast<NodeId>(queue_.back());
   queue_.pop_back();
-  if (std::exchange(nodes_[node].expanded, true)) {
+  if (nodes_[node].outdone) {
     return node;
   }
-  const auto is_expanded = [&](LinkId link) {
-    const NodeId found = node_at(link);
-    return found != kNoNode && nodes_[found].expanded;
-  };
+  const Funnel funnel = nodes_[node].funnel;
   const Link& entry = mesh_->link(nodes_[node].link);
   const Polygon& polygon = mesh_->polygon(entry.to);
   for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
-    const Link& exit = mesh_->link(id);
-    if (is_expanded(exit.reverse) || is_expanded(id)) {
-      continue;
+    if (id != entry.reverse) {
+      reach(id, funnel, node);
     }
-    Window window = nodes_[node].window;
-    window.bend_towards(exit.left, exit.right, entry);
-    Funnel& funnel = window.funnel;
-    funnel.left = funnel.inside_left(exit.left) ? exit.left : funnel.left;
-    funnel.right = funnel.inside_right(exit.right) ? exit.right : funnel.right;
-    reach(id, window, node);
   }
   return node;
 }
@@ -150,9 +143,8 @@ std::optional<float> RouteSearch::route_from(const Place& walker, Corridor& corr
   NodeId best = kNoNode;
   float shortest = std::numeric_limits<float>::infinity();
   const auto consider = [&](NodeId node) {
-    const Link& link = mesh_->link(nodes_[node].link);
-    if (link.to == walker.polygon) {
-      const float length = nodes_[node].window.distance_to(plan(walker.position), link);
+    if (mesh_->link(nodes_[node].link).to == walker.polygon) {
+      const float length = lines_.distance_to(nodes_[node].funnel, plan(walker.position));
       best = length < shortest ? node : best;
       shortest = std::min(shortest, length);
     }
@@ -160,8 +152,7 @@ std::optional<float> RouteSearch::route_from(const Place& walker, Corridor& corr
 
   const Polygon& polygon = mesh_->polygon(walker.polygon);
   for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
-    if (const NodeId node = node_at(mesh_->link(id).reverse);
-        node != kNoNode && nodes_[node].expanded) {
+    for (NodeId node = latest_at(id); node != kNoNode; node = nodes_[node].earlier) {
       consider(node);
     }
   }

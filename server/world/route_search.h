@@ -6,19 +6,22 @@
 
 #include "protocol/nav/nav_mesh.h"
 #include "server/world/corridor.h"
-#include "server/world/funnel.h"
 #include "server/world/landmarks.h"
+#include "server/world/taut_lines.h"
 
 namespace ghould {
 
 // Searches the links outwards from a goal, only as far as it is asked to, and can be asked again.
 //
-// Each link remembers the funnel through which it was reached, so costs are the lengths of taut
-// lines. Costs between the middles of edges would pick visibly longer routes on large polygons.
+// Each arrival at a link carries the funnel that it came through, so costs are the lengths of taut
+// lines. One way can be best to a link's left end and another to its right, so an arrival is kept
+// if it is the best yet at either end or in the middle.
 class RouteSearch {
  public:
-  // It gives up after reaching `capacity` links.
-  RouteSearch(const NavMesh& mesh, std::size_t capacity);
+  static constexpr std::size_t kUnlimited = std::size_t{1} << 32;
+
+  // It gives up after `capacity` arrivals.
+  RouteSearch(const NavMesh& mesh, std::size_t capacity = kUnlimited);
 
   // Spreads evenly, to serve any number of walkers.
   void spread_from(const Place& goal);
@@ -28,39 +31,34 @@ class RouteSearch {
   // Fills `corridor` with the way from `walker` to the goal, and returns its length.
   std::optional<float> route_from(const Place& walker, Corridor& corridor);
 
-  // Runs a spreading search to its end, and reports the distance to the middle of each link.
+  // Runs a spreading search to its end, and reports ever shorter distances to the middles of links.
   template <typename Visit>
   void for_every_link(Visit visit) {
     while (!queue_.empty()) {
       expand_next();
     }
     for (const Node& node : nodes_) {
-      visit(node.link, node.rank);
+      visit(node.link, node.best_yet[1]);
     }
   }
 
-  // Links reached since the search began: the measure of its work.
+  // Arrivals since the search began: the measure of its work.
   std::size_t size() const { return nodes_.size(); }
 
  private:
   using NodeId = std::uint32_t;
   static constexpr NodeId kNoNode = ~NodeId{0};
 
-  // What can be seen through a link from the last bend of the way to it.
-  struct Window {
-    Funnel funnel;
-    float apex_distance = 0;  // from the goal
-
-    void bend_towards(Vec2 left, Vec2 right, const Link& last);
-    float distance_to(Vec2 point, const Link& last) const;
-  };
+  using Funnel = TautLines::Funnel;
 
   struct Node {
-    Window window;
+    Funnel funnel;
     LinkId link = 0;
     NodeId parent = kNoNode;
-    float rank = 0;  // the lowest of those that reach a link keeps it
-    bool expanded = false;
+    NodeId earlier = kNoNode;  // the arrival before it at this link or its reverse
+    // Of all those arrivals: the distances to one end, the middle and the other end.
+    Vec3 best_yet{};
+    bool outdone = false;  // everywhere, by a later arrival
   };
 
   struct Aim {
@@ -70,17 +68,20 @@ class RouteSearch {
   };
 
   void start(const Place& goal);
-  NodeId node_at(LinkId link) const;
-  void reach(LinkId id, const Window& window, NodeId parent);
+  NodeId latest_at(LinkId link) const;
+  void reach(LinkId id, const Funnel& before, NodeId parent);
+  float priority_at(LinkId id, const Funnel& funnel, Vec3 distances) const;
   NodeId expand_next();
 
   const NavMesh* mesh_;
   std::size_t capacity_;
   PolygonId goal_polygon_ = 0;
   std::optional<Aim> aim_;
+  TautLines lines_;
   std::vector<Node> nodes_;
-  // Never cleared: an entry counts only if its node names the same link.
-  std::vector<NodeId> node_of_link_;
+  // By the lower id of a link and its reverse. It is never cleared: an entry counts only if its
+  // node names the same link.
+  std::vector<NodeId> latest_;
   // A heap of priority bits above node ids, so that equal priorities still have one order.
   std::vector<std::uint64_t> queue_;
 };

@@ -3,15 +3,15 @@
 namespace ghould {
 namespace {
 
-// Links; about 50 m of rooms in every direction.
-constexpr std::size_t kSharedSearchCapacity = 512;
+// Arrivals at links; about 50 m of rooms in every direction.
+constexpr std::size_t kSharedSearchCapacity = 768;
 // Even within one polygon, a goal that moves this far may be nearer by another way.
 constexpr float kBeaconDrift = 2;
 
 }  // namespace
 
 Router::Router(const NavMesh& mesh, const Landmarks& landmarks)
-    : mesh_(mesh), landmarks_(landmarks), search_(mesh, mesh.links().size()) {}
+    : mesh_(mesh), landmarks_(landmarks), search_(mesh) {}
 
 float Router::plan_route(const Place& from, const Place& goal, Corridor& corridor) {
   search_.aim(goal, from, landmarks_);
@@ -59,13 +59,13 @@ void Router::move_beacon(BeaconId id, const Place& place, float radius) {
   }
 }
 
-bool Router::join_beacon(BeaconId id, const Place& from, Corridor& corridor) {
+std::optional<float> Router::join_beacon(BeaconId id, const Place& from, Corridor& corridor) {
   SharedSearch& shared = shared_[id];
   if (shared.version != beacons_[id].version) {
     shared.version = beacons_[id].version;
     shared.search.spread_from(shared.root);
   }
-  return shared.search.route_from(from, corridor).has_value();
+  return shared.search.route_from(from, corridor);
 }
 
 }  // namespace ghould

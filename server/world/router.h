@@ -32,8 +32,9 @@ class Router {
 
   void move_beacon(BeaconId id, const Place& place, float radius);
   const Beacon& beacon(BeaconId id) const { return beacons_[id]; }
-  // Fails for a follower who is beyond the reach of the shared search.
-  bool join_beacon(BeaconId id, const Place& from, Corridor& corridor);
+  // The length of the route, or nothing for a follower who is beyond the reach of the shared
+  // search.
+  std::optional<float> join_beacon(BeaconId id, const Place& from, Corridor& corridor);
 
   // Links that plan_route has searched in all. Budgets count these, because time is not repeatable.
   std::uint64_t work_done() const { return work_done_; }

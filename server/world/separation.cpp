@@ -1,16 +1,15 @@
 #include "server/world/separation.h"
 
 #include <algorithm>
-#include <cstring>
 
 #include "protocol/random.h"
 
 namespace ghould {
 namespace {
 
-// Always four lanes, summed in one order, so that every CPU rounds alike.
-constexpr std::uint32_t kLanes = 4;
-using Floats = float __attribute__((vector_size(kLanes * sizeof(float))));
+// Always eight lanes, summed in one order, so that every CPU rounds alike.
+constexpr std::uint32_t kLanes = 8;
+using Floats = float __attribute__((vector_size(kLanes * sizeof(float)), aligned(4), may_alias));
 using Integers = std::int32_t __attribute__((vector_size(kLanes * sizeof(float))));
 
 // Bodies further apart in height than this are on different floors.
@@ -20,14 +19,13 @@ constexpr float kStiffness = 0.2F;
 // In a heap of bodies, this many from each run tell which way is out.
 constexpr std::uint32_t kMostInRun = 32;
 
-Floats load(const std::vector<float>& values, std::uint32_t first) {
-  Floats lanes;
-  std::memcpy(&lanes, &values[first], sizeof(lanes));
-  return lanes;
+const Floats& load(const std::vector<float>& values, std::uint32_t first) {
+  return *reinterpret_cast<const Floats*>(&values[first]);
 }
 
-float sum(Floats lanes) {
-  return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]);
+float sum(const Floats& lanes) {
+  return ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) +
+         ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]));
 }
 
 }  // namespace
@@ -47,7 +45,8 @@ void Separation::resize(std::size_t body_count) {
   }
 }
 
-inline Vec2 Separation::push_on(std::uint32_t sorted, std::uint32_t body) const {
+[[gnu::always_inline]] inline Vec2 Separation::push_on(std::uint32_t sorted,
+                                                       std::uint32_t body) const {
   constexpr float kNeverZero = 1e-6F;
   Floats push_x{};
   Floats push_z{};
@@ -62,8 +61,9 @@ inline Vec2 Separation::push_on(std::uint32_t sorted, std::uint32_t body) const 
       const Floats gap_squared = away_x * away_x + away_z * away_z + kNeverZero;
       // Times the gap, this is about twice the overlap, and needs no square root.
       const Floats strength = reach * reach / gap_squared - 1;
-      const Integers counts = (Integers{0, 1, 2, 3} < static_cast<std::int32_t>(end - first)) &
-                              (strength > 0) & (away_y * away_y < kSameFloor * kSameFloor);
+      const Integers counts =
+          (Integers{0, 1, 2, 3, 4, 5, 6, 7} < static_cast<std::int32_t>(end - first)) &
+          (strength > 0) & (away_y * away_y < kSameFloor * kSameFloor);
       push_x += counts ? away_x * strength : 0;
       push_z += counts ? away_z * strength : 0;
       first += kLanes;
@@ -72,7 +72,7 @@ inline Vec2 Separation::push_on(std::uint32_t sorted, std::uint32_t body) const 
   return Vec2(sum(push_x), sum(push_z)) * kStiffness;
 }
 
-void Separation::solve() {
+__attribute__((target_clones("avx2", "default"))) void Separation::solve() {
   constexpr float kFarBelow = -1e6F;
   float largest_radius = 0.1F;
   for (const Traits& traits : traits_) {

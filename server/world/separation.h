@@ -39,7 +39,7 @@ class Separation {
   std::vector<Traits> traits_;
   std::vector<Vec2> pushes_;
   SpatialGrid grid_;
-  // In the grid's order, to be read four at a time.
+  // In the grid's order, to be read eight at a time.
   std::vector<float> sorted_x_;
   std::vector<float> sorted_y_;
   std::vector<float> sorted_z_;

@@ -8,7 +8,7 @@ namespace {
 
 // The most cells along a side, without the border.
 float side_limit(std::size_t point_count) {
-  constexpr std::size_t kCellsForPoint = 4;
+  constexpr std::size_t kCellsForPoint = 7;
   return std::sqrt(static_cast<float>((point_count + 1) * kCellsForPoint));
 }
 
