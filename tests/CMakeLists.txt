@@ -21,6 +21,7 @@ add_subdirectory(network)
 
 add_subdirectory(client)
 
-# add_subdirectory(scenario)
+add_subdirectory(world)
+add_subdirectory(scenario)
 
 add_subdirectory(bench)

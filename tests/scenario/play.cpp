@@ -1,0 +1,150 @@
+#include "tests/scenario/play.h"
+
+#include <fmt/core.h>
+
+#include "server/content/scenario_file.h"
+#include "server/sim/scenario_run.h"
+#include "tests/support/temp_dir.h"
+
+namespace ghould {
+namespace {
+
+std::string detail_of(const Match& match, const Event& event) {
+  switch (event.kind) {
+    case EventKind::state:
+      return match.monster(event.subject).type->states[event.value].name;
+    case EventKind::animation:
+      return match.stage().catalog().clips[event.value].name;
+    case EventKind::cue:
+      return match.stage().catalog().cues[event.value];
+    case EventKind::arrive:
+      return match.stage().patrol_points()[event.value].name;
+    case EventKind::damage:
+      return match.name_of(event.other);
+    default:
+      return {};
+  }
+}
+
+std::string as_toml(Vec3 point) {
+  return fmt::format("[{}, {}, {}]", point.x, point.y, point.z);
+}
+
+}  // namespace
+
+Play::Play(const LevelBuilder& level, const std::string& script, const DataFiles& data) {
+  const TempDir folder;
+  folder.write("level.obj", level.obj());
+  const auto file = folder.write("scenario.toml", "level = 'level.obj'\n" + script);
+  ScenarioRun run(read_scenario(TomlTable::read(file), data));
+  const Match& match = run.match();
+  tick_rate_ = match.stage().movement().tick_rate;
+  std::vector<EntityState> states;
+  for (;; run.step()) {
+    for (const Event& event : run.events()) {
+      lines_[{match.name_of(event.subject), event.kind}].push_back(
+          {static_cast<double>(event.tick) / tick_rate_, detail_of(match, event), event.value,
+           event.speed});
+    }
+    match.describe(states);
+    for (const EntityState& state : states) {
+      poses_[match.name_of(state.id)][match.tick()] = state;
+    }
+    if (run.is_over()) {
+      return;
+    }
+  }
+}
+
+std::vector<Play::Line> Play::lines(const std::string& name, EventKind kind) const {
+  EXPECT_TRUE(poses_.contains(name)) << "nobody is called " << name;
+  const auto found = lines_.find({name, kind});
+  return found == lines_.end() ? std::vector<Line>{} : found->second;
+}
+
+std::vector<std::string> Play::details(const std::string& name, EventKind kind) const {
+  std::vector<std::string> found;
+  for (const Line& line : lines(name, kind)) {
+    found.push_back(line.detail);
+  }
+  return found;
+}
+
+std::vector<double> Play::times(const std::string& name, EventKind kind,
+                                const std::string& detail) const {
+  std::vector<double> found;
+  for (const Line& line : lines(name, kind)) {
+    if (detail.empty() || line.detail == detail) {
+      found.push_back(line.t);
+    }
+  }
+  return found;
+}
+
+double Play::entered(const std::string& name, const std::string& state) const {
+  for (const double t : times(name, EventKind::state, state)) {
+    if (t > 0) {
+      return t;
+    }
+  }
+  return -1;
+}
+
+const EntityState& Play::pose(const std::string& name, double t) const {
+  return poses_.at(name).at(static_cast<Tick>(std::lround(t * tick_rate_)));
+}
+
+double Play::speed(const std::string& name, double from, double to) const {
+  const double tick = 1.0 / tick_rate_;
+  double covered = 0;
+  for (auto index = std::lround(from * tick_rate_); index < std::lround(to * tick_rate_); ++index) {
+    const double t = static_cast<double>(index) * tick;
+    covered += glm::length(plan(at(name, t + tick) - at(name, t)));
+  }
+  return covered / (to - from);
+}
+
+LevelBuilder yard() {
+  return LevelBuilder().floor({-32, -32}, {32, 32});
+}
+
+std::string lasting(double seconds, const std::string& more) {
+  return fmt::format("seconds = {}\n{}\n", seconds, more);
+}
+
+std::string monster(const std::string& type, const std::string& name, Vec3 at,
+                    const std::string& more) {
+  return fmt::format("[[marker]]\nkind = 'monster'\ntype = '{}'\nname = '{}'\nat = {}\n{}\n", type,
+                     name, as_toml(at), more);
+}
+
+std::string patrol_point(const std::string& name, Vec3 at, const std::string& more) {
+  return fmt::format("[[marker]]\nkind = 'patrol'\nname = '{}'\nat = {}\n{}\n", name, as_toml(at),
+                     more);
+}
+
+std::string spawn_point(Vec3 at) {
+  return fmt::format("[[marker]]\nkind = 'player_spawn'\nat = {}\n", as_toml(at));
+}
+
+std::string mortal(const std::string& name, Vec3 at, const std::string& steps) {
+  return fmt::format("[[player]]\nname = '{}'\nsteps = [{}{}]\n", name, step(0, "place", at),
+                     steps);
+}
+
+std::string player(const std::string& name, Vec3 at, const std::string& steps) {
+  return mortal(name, at, steps) + "invulnerable = true\n";
+}
+
+std::string step(double t, const std::string& action, Vec3 point) {
+  return fmt::format("{{ t = {}, {} = {} }},", t, action, as_toml(point));
+}
+
+DataFiles tuned(const std::string& type, const std::string& changes) {
+  DataFiles data = bundled_data();
+  TomlTable& file = data.monsters.at(type);
+  file = TomlTable::parse(changes, "changes.toml").over(file);
+  return data;
+}
+
+}  // namespace ghould

@@ -1,0 +1,133 @@
+#include <gtest/gtest.h>
+
+#include "server/content/load_stage.h"
+#include "server/sim/scenario_run.h"
+#include "tests/scenes/crowd_watch.h"
+#include "tests/scenes/horde.h"
+#include "tests/scenes/rooms.h"
+#include "tests/support/process.h"
+
+namespace ghould {
+namespace {
+
+LevelBuilder hills() {
+  const auto ground = [](int x, int z) {
+    return Vec3(x,
+                1.2F * direction_from_degrees(static_cast<float>(x * 22)).x *
+                    direction_from_degrees(static_cast<float>(z * 16)).y,
+                z);
+  };
+  LevelBuilder level;
+  for (int x = 0; x < 40; ++x) {
+    for (int z = 0; z < 40; ++z) {
+      level.quad(ground(x, z), ground(x, z + 1), ground(x + 1, z + 1), ground(x + 1, z));
+    }
+  }
+  return level;
+}
+
+// Fills the level with monsters and roaming players, and has Detour judge their steps for a minute.
+void expect_sound_movement(Level level, std::uint64_t seed, int tick_rate = 30) {
+  level.markers = {{.kind = MarkerKind::monster, .type = "ghoul", .count = 30},
+                   {.kind = MarkerKind::monster, .type = "fast_wanderer", .count = 30},
+                   {.kind = MarkerKind::patrol, .count = 12}};
+  ScenarioRun run({.stage = load_stage(std::move(level), tick_rate),
+                   .seed = seed,
+                   .players = {{.name = "mortal", .roams = true},
+                               {.name = "immortal", .invulnerable = true, .roams = true}}});
+  CrowdWatch watch(run.scenario().stage->nav(), run.match().world().crowd, tick_rate, 1);
+  int arrivals = 0;
+  for (int tick = 0; tick < 60 * tick_rate; ++tick) {
+    run.step();
+    watch.look(12.0F / static_cast<float>(tick_rate));
+    arrivals += static_cast<int>(std::ranges::count(run.events(), EventKind::arrive, &Event::kind));
+  }
+  EXPECT_EQ(watch.findings().off_mesh, 0);
+  EXPECT_EQ(watch.findings().jumps, 0);
+  EXPECT_EQ(watch.findings().stuck, 0);
+  EXPECT_GT(arrivals, 0);
+}
+
+TEST(Crowd, MovesSoundlyInGeneratedRoomsAtAnyAngleAndTickRate) {
+  for (const std::uint64_t seed : {1, 2, 3, 4}) {
+    SCOPED_TRACE(seed);
+    expect_sound_movement(
+        rooms({.rooms_per_side = 5, .room_size = 8, .door_width = 1, .seed = seed})
+            .turn(static_cast<float>(seed - 1) * 23)
+            .bake(),
+        seed, seed % 2 == 0 ? 10 : 30);
+  }
+}
+
+TEST(Crowd, MovesSoundlyOnHillsFarFromTheOrigin) {
+  expect_sound_movement(hills().move({5000, 0, -5000}).bake(), 1);
+}
+
+TEST(Crowd, MovesSoundlyOnBothFloorsOfTheManor) {
+  expect_sound_movement(load_level(source_path("navmeshes/manor.toml")), 1);
+}
+
+TEST(Crowd, ThousandsAskingAtOnceTakeTurnsAndNoneWaitsLong) {
+  ScenarioRun run(horde({.rooms_per_side = 10, .monsters = 4000, .players = 4}));
+  CrowdWatch watch(run.scenario().stage->nav(), run.match().world().crowd, 30, 1000);
+  for (int tick = 0; tick < 120; ++tick) {
+    run.step();
+    watch.look(0.4F);
+  }
+  EXPECT_EQ(watch.findings().longest_route_wait, Crowd::kLongestRouteWait);
+}
+
+TEST(Crowd, AFollowerBeyondTheSharedSearchStillArrives) {
+  const Level level = rooms({.rooms_per_side = 14, .room_size = 5, .door_width = 1.2F}).bake();
+  const NavMesh& mesh = *level.nav;
+  const Landmarks landmarks(mesh);
+  Crowd crowd(mesh, landmarks);
+  crowd.add(*mesh.locate({1, 0, 1}), {0, 1}, 0.3F);
+  crowd.follow(0, 0, 0.2F);
+  bool was_far = false;
+  Place player;
+  for (Tick tick = 1; tick < 1200; ++tick) {
+    player = *mesh.locate({68.5, 0, 68.5F - static_cast<float>(std::min(tick / 100, 5U)) * 5});
+    crowd.move_beacon(0, player, 0.4F);
+    crowd.step(tick);
+    was_far = was_far || !crowd[0].goal_is_live;
+  }
+  EXPECT_TRUE(was_far);
+  EXPECT_NEAR(glm::distance(crowd[0].place.position, player.position), 0.7, 0.05);
+}
+
+TEST(SpatialGrid, FindsEveryPointThatIsNear) {
+  Random random(1);
+  for (const float spread : {0.0F, 3.0F, 2000.0F}) {
+    std::vector<Vec2> points(300);
+    for (Vec2& point : points) {
+      point.x = random.fraction() * spread - 900;
+      point.y = random.fraction() * spread / 7;
+    }
+    SpatialGrid grid;
+    grid.sort(points, 1);
+    for (const Vec2 centre : points) {
+      const float reach = random.fraction() * spread / 5;
+      const auto is_near = [&](Vec2 point) { return glm::distance(point, centre) <= reach; };
+      int found = 0;
+      grid.for_each_near(centre, reach,
+                         [&](std::uint32_t index) { found += is_near(points[index]) ? 1 : 0; });
+      EXPECT_EQ(found, std::ranges::count_if(points, is_near));
+    }
+  }
+}
+
+TEST(RayScene, NoRaySlipsBetweenTriangles) {
+  const LevelBuilder ground = hills();
+  const RayScene rays(ground.mesh());
+  for (const Vec3 vertex : ground.mesh().vertices) {
+    const Vec3 eye{20.3, 60, 19.1};
+    if (std::min(vertex.x, vertex.z) > 0 && std::max(vertex.x, vertex.z) < 40) {
+      ASSERT_FALSE(rays.is_clear(eye, vertex + (vertex - eye)));
+      ASSERT_TRUE(rays.is_clear(eye, raised(vertex, 0.1F)));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ghould
