@@ -13,5 +13,9 @@ ghould_test(network_tests
   LIBRARIES
     ghould_client ghould_content ghould_host ghould_test_support PkgConfig::enet spdlog::spdlog)
 add_dependencies(network_tests ghould ghould_levels)
+if(GHOULD_BUILD_CLIENT)
+  target_sources(network_tests PRIVATE headless_test.cpp)
+  add_dependencies(network_tests ghoul-client)
+endif()
 # One file, so that GoogleTest's headers are compiled once.
 set_target_properties(network_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
