@@ -147,10 +147,12 @@ std::span<const Event> Client::poll() {
   const std::uint64_t bytes_before = state.connection.bytes_received();
   state.connection.receive(state.options.clock());
   state.now = state.options.clock();  // no earlier than any arrival, which ServerClock relies on
-  if (status() == Status::playing) {
-    state.statistics.bytes_received += state.connection.bytes_received() - bytes_before;
-  }
+  state.statistics.bytes_received += state.connection.bytes_received() - bytes_before;
+  const bool was_joining = status() == Status::connecting;
   state.hear_all();
+  if (was_joining) {
+    state.statistics = {};
+  }
   if (status() == Status::connecting) {
     state.go_on_joining();
   } else if (status() == Status::playing && state.play->owes_report()) {

@@ -76,10 +76,8 @@ void Play::hear_snapshot(net::Bytes bytes, net::Time now) {
       statistics_.prediction_errors_m.push_back(*verdict->error_m);
     }
   }
-  if (has_begun()) {  // the first snapshot is the end of the join
-    ++statistics_.snapshots;
-    statistics_.snapshot_ages_ms.push_back(clock_.age_ms(header.time, now));
-  }
+  ++statistics_.snapshots;
+  statistics_.snapshot_ages_ms.push_back(clock_.age_ms(header.time, now));
   tick_ = header.tick;
   ++unreported_snapshots_;
 }

@@ -32,8 +32,7 @@ Host::Host(net::Endpoint endpoint, const std::shared_ptr<const Stage>& stage,
       memberships_(net::kMaxPeers) {}
 
 void Host::run(const std::atomic<bool>& stop) {
-  while (!stop) {
-    step();
+  for (step(); !stop; step()) {
     wait_for_work();
   }
   shut_down();
