@@ -15,6 +15,8 @@ struct Endpoint::State {
   State(const std::optional<Address>& address, const Limits& chosen)
       : limits(chosen), watches(chosen.peers), host(create_host(address, chosen)) {}
 
+  PeerId end_id() const { return static_cast<PeerId>(watches.size()); }
+
   void close(PeerId id, Reason reason) {
     enet_peer_disconnect(&host->peers[id], Farewell{reason}.word());
     watches[id].enter(Phase::closing, now);
@@ -36,7 +38,7 @@ struct Endpoint::State {
 
   void judge_peers() {
     peer_count = 0;
-    for (PeerId id = 0; id < watches.size(); ++id) {
+    for (PeerId id = 0; id < end_id(); ++id) {
       ENetPeer& peer = host->peers[id];
       PeerWatch& watch = watches[id];
       if (peer.state == ENET_PEER_STATE_DISCONNECTED) {
@@ -61,7 +63,7 @@ struct Endpoint::State {
       return;
     }
     std::unordered_map<std::uint32_t, int> strangers;
-    for (PeerId id = 0; id < watches.size(); ++id) {
+    for (PeerId id = 0; id < end_id(); ++id) {
       const Phase phase = watches[id].phase;
       if (phase != Phase::free && phase != Phase::trusted &&
           ++strangers[host->peers[id].address.host] > kMostStrangersPerAddress) {

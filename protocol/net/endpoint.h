@@ -22,7 +22,7 @@ enum class Channel : std::uint8_t {
 
 constexpr std::size_t kMinDatagram = 576;
 constexpr std::size_t kMaxDatagram = 1200;
-constexpr std::size_t kMaxPeers = 4095;
+constexpr PeerId kMaxPeers = 4095;
 
 // Sizes are in bytes, and for one peer. The defaults suit a client.
 struct Limits {

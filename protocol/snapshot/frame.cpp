@@ -33,7 +33,7 @@ void FrameHistory::forget_before(Tick tick) {
   const auto first_kept = std::ranges::find_if(
       held, [tick](const Frame& frame) { return lead(wrapped(frame.header.tick), tick) >= 0; });
   count_ = static_cast<std::size_t>(held.end() - first_kept);
-  std::ranges::rotate(held, first_kept);
+  std::rotate(held.begin(), first_kept, held.end());
 }
 
 }  // namespace ghould::net

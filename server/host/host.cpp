@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 net::Endpoint listen_for_players(const net::Address& address, const HostSettings& settings) {
   constexpr std::size_t kSparePeers = 1024;
   return {address,
-          {.peers = std::min(settings.max_players + kSparePeers, net::kMaxPeers),
+          {.peers = std::min<std::size_t>(settings.max_players + kSparePeers, net::kMaxPeers),
            .incoming_message = 512,
            .incoming_waiting = 16 << 10,
            .incoming_per_second = 64 << 10}};
@@ -87,7 +87,7 @@ void Host::shut_down() {
   for (const net::PeerId peer : lobby_.everyone()) {
     drop(peer, net::Reason::shutting_down);
   }
-  for (net::PeerId peer = 0; peer < memberships_.size(); ++peer) {
+  for (net::PeerId peer = 0; peer < net::kMaxPeers; ++peer) {
     if (memberships_[peer]) {
       drop(peer, net::Reason::shutting_down);
     }

@@ -73,10 +73,11 @@ void Selector::rank_overdue(const Task& task, Tick now) {
 
 void Selector::keep_best(std::size_t count) {
   if (candidates_.size() > count) {
-    std::ranges::nth_element(candidates_, candidates_.begin() + static_cast<int>(count));
+    std::ranges::nth_element(candidates_, candidates_.begin() + static_cast<int>(count), {},
+                             &Candidate::rank);
     candidates_.resize(count);
   }
-  std::ranges::sort(candidates_);
+  std::ranges::sort(candidates_, {}, &Candidate::rank);
 }
 
 std::size_t Selector::take(net::Frame& frame, const Task& task, net::SnapshotWriter& writer,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -30,8 +29,6 @@ class Selector {
   struct Candidate {
     float rank = 0;  // the lowest goes first
     std::uint32_t index = 0;
-
-    std::partial_ordering operator<=>(const Candidate&) const = default;
   };
 
   void rank_nearest(const Task& task, Vec3 viewer);

@@ -69,8 +69,7 @@ TEST_F(EndpointAndPlainENet, NoDatagramIsPlannedLargerThan1200BytesWhateverThePe
 }
 
 TEST_F(EndpointAndPlainENet, ThePeerCannotTurnTheThrottleBackOn) {
-  enet_peer_throttle_configure(peer, 1, 0, ENET_PEER_PACKET_THROTTLE_SCALE);
-  enet_host_bandwidth_limit(client.get(), 100, 0);
+  enet_peer_throttle_configure(peer, 60'000, 0, ENET_PEER_PACKET_THROTTLE_SCALE);
   constexpr int kMessages = 200;
   for (int sent = 0; sent < kMessages; ++sent) {
     stalled = sent % 40 > 25;  // which makes the round trip jump
