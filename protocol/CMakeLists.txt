@@ -3,6 +3,9 @@ ghould_library(ghould_protocol
     geometry.cpp
     movement.cpp
     nav/detour_tiles.cpp
+    nav/door_states.cpp
+    nav/nav_buffer.cpp
+    nav/nav_fixtures.cpp
     nav/nav_mesh.cpp
     nav/path_finder.cpp
     nav/surface.cpp

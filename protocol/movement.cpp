@@ -26,14 +26,29 @@ float MovementRules::stride(Gait gait) const {
   return speed / static_cast<float>(tick_rate);
 }
 
+Place along_passage(const NavMesh& mesh, const Place& from, int tick_rate) {
+  const Passage& passage = mesh.passages()[mesh.polygon(from.polygon).passage];
+  const Vec3 ahead = passage.end.position - from.position;
+  const float distance = glm::length(ahead);
+  const float stride = passage.speed / static_cast<float>(tick_rate);
+  return distance <= stride ? passage.end
+                            : Place{from.position + ahead * (stride / distance), from.polygon};
+}
+
 Place move_player(const NavMesh& mesh, const MovementRules& rules, const Place& from,
-                  const Input& input) {
+                  const Input& input, const DoorStates& doors) {
+  if (mesh.polygon(from.polygon).is_passage()) {
+    return along_passage(mesh, from, rules.tick_rate);
+  }
+  if (const Passage* passage = input.holds(Button::use) ? mesh.passage_near(from) : nullptr) {
+    return {from.position, passage->polygon};
+  }
   if (input.move_x == 0 && input.move_z == 0) {
     return from;
   }
   const Vec2 tilt = at_most_full_tilt(Vec2(input.move_x, input.move_z) / Input::kFullTilt);
   const Vec2 wanted = plan(from.position) + tilt * rules.stride(input.gait);
-  const Walk walk = slide(mesh, from.polygon, plan(from.position), wanted);
+  const Walk walk = slide(mesh, from.polygon, plan(from.position), wanted, doors);
   return mesh.place_in(walk.polygon, walk.end);
 }
 

@@ -8,6 +8,7 @@
 namespace ghould {
 
 enum class Gait : std::uint8_t { walk, sprint, crouch };
+enum class Button : std::uint8_t { shoot = 1, strike = 2, use = 4, toss = 8 };
 
 // What a player asks for during one tick. Every value is legal.
 struct Input {
@@ -18,9 +19,14 @@ struct Input {
   std::int16_t move_z = 0;
   Yaw facing = 0;
   Gait gait = Gait::walk;
+  std::int16_t pitch = 0;  // of the aim, in 65,536 steps a turn; up is positive
+  std::uint8_t voice = 0;  // how loudly the player is speaking
+  std::uint8_t buttons = 0;
 
   // A `tilt` of length 1 or more is full speed.
   void set_move(Vec2 tilt);
+  bool holds(Button button) const { return (buttons & static_cast<std::uint8_t>(button)) != 0; }
+  void press(Button button) { buttons |= static_cast<std::uint8_t>(button); }
   bool operator==(const Input&) const = default;
 };
 
@@ -29,14 +35,18 @@ struct MovementRules {
   float sprint_speed = 0;
   float crouch_speed = 0;
   int tick_rate = 0;
+  float use_reach = 0;  // how far from its leaf a player can work a door
 
   // Metres covered in one tick at full tilt.
   float stride(Gait gait) const;
 };
 
+// One tick's move of someone who is in a passage: straight towards its end, where they step out.
+Place along_passage(const NavMesh& mesh, const Place& from, int tick_rate);
+
 // One tick of a player's movement. The server and a predicting client both call this, and get the
-// same bits.
+// same bits. Holding `use` near the start of a passage enters it, and input has no effect inside.
 Place move_player(const NavMesh& mesh, const MovementRules& rules, const Place& from,
-                  const Input& input);
+                  const Input& input, const DoorStates& doors = {});
 
 }  // namespace ghould

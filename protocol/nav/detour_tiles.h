@@ -13,6 +13,11 @@ namespace ghould {
 constexpr float kMaxCoordinate = 20'000;
 // Detour's tile linking compares every border edge with every polygon next door.
 constexpr std::size_t kMaxTilePolygons = 8192;
+constexpr std::size_t kMaxDoors = 20'000;
+constexpr float kLargestDoor = 100;
+constexpr std::size_t kMaxPassages = 20'000;
+constexpr float kSlowestPassage = 0.1F;
+constexpr float kFastestPassage = 100;
 
 // Checks every index and number in a nav_mesh.fbs buffer, then builds Detour's tiles from it.
 // Throws Error.

@@ -9,6 +9,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "protocol/nav/detour_tiles.h"
+#include "wire/nav_mesh_generated.h"
 
 namespace ghould {
 namespace {
@@ -44,14 +45,30 @@ NavMesh::NavMesh(std::vector<std::uint8_t> bytes)
     : bytes_(std::move(bytes)),
       detour_(build_detour_tiles(bytes_)),
       boxes_(box_query(*detour_)),
-      surface_(*detour_),
-      islands_(surface_.island_count) {
-  for (PolygonId id = 0; id < polygons().size(); ++id) {
-    auto& parts = islands_[polygon(id).island];
-    parts.push_back({id, (parts.empty() ? 0 : parts.back().area_so_far) + area_of(polygon(id))});
-  }
+      surface_(*detour_, *wire::GetNavMesh(bytes_.data())),
+      islands_(surface_.island_count),
+      rooms_(surface_.room_count) {
+  place_doors(*wire::GetNavMesh(bytes_.data()));
+  place_passages(*wire::GetNavMesh(bytes_.data()));
+  gather_parts();
   for (IslandId island = 0; island < island_count(); ++island) {
     largest_island_ = area(island) > area(largest_island_) ? island : largest_island_;
+  }
+}
+
+// Doors and passages come last and count for no area, so a random draw never gets as far as them.
+void NavMesh::gather_parts() {
+  for (const bool plain_floor : {true, false}) {
+    for (PolygonId id = 0; id < polygons().size(); ++id) {
+      const Polygon& shape = polygon(id);
+      if (plain_floor != (shape.door == kNoDoor && !shape.is_passage())) {
+        continue;
+      }
+      for (Parts* parts : {&islands_[shape.island], &rooms_[shape.room]}) {
+        const double before = parts->empty() ? 0 : parts->back().area_so_far;
+        parts->push_back({id, before + (plain_floor ? area_of(shape) : 0)});
+      }
+    }
   }
 }
 
@@ -139,13 +156,15 @@ std::optional<Place> NavMesh::locate(Vec3 point) const {
   return best;
 }
 
-Place NavMesh::nearest_on_island(IslandId island, Vec3 point) const {
+// `groups` hold every polygon that is allowed, and each is allowed as a whole or not at all.
+template <typename Allowed>
+Place NavMesh::nearest_among(Allowed allowed, std::span<const Parts> groups, Vec3 point) const {
   constexpr float kFirstReach = 4;
   constexpr float kLastReach = 64;
   Place best;
   float best_distance = kFar;
   const auto consider = [&](PolygonId id) {
-    if (polygon(id).island == island) {
+    if (allowed(polygon(id)) && !polygon(id).is_passage()) {
       const Place place = nearest_in(id, point);
       if (const float distance = glm::distance(place.position, point); distance < best_distance) {
         best_distance = distance;
@@ -159,16 +178,39 @@ Place NavMesh::nearest_on_island(IslandId island, Vec3 point) const {
       return best;
     }
   }
-  for (const IslandPart& part : islands_[island]) {
-    consider(part.polygon);
+  for (const Parts& parts : groups) {
+    if (allowed(polygon(parts.front().polygon))) {
+      std::ranges::for_each(parts, consider, &Part::polygon);
+    }
   }
   return best;
 }
 
+Place NavMesh::nearest_on_island(IslandId island, Vec3 point) const {
+  return nearest_among([&](const Polygon& shape) { return shape.island == island; },
+                       {&islands_[island], 1}, point);
+}
+
+Place NavMesh::nearest_in_rooms(std::span<const std::uint8_t> allowed_by_room, Vec3 point) const {
+  return nearest_among([&](const Polygon& shape) { return allowed_by_room[shape.room] != 0; },
+                       rooms_, point);
+}
+
 Place NavMesh::random_place(IslandId island, Random& random) const {
-  const auto part = std::ranges::lower_bound(islands_[island], area(island) * random.fraction(), {},
-                                             &IslandPart::area_so_far);
+  return random_place_among(islands_[island], random);
+}
+
+Place NavMesh::random_place_in_room(RoomId room, Random& random) const {
+  return random_place_among(rooms_[room], random);
+}
+
+Place NavMesh::random_place_among(const Parts& parts, Random& random) const {
+  const auto part = std::ranges::lower_bound(parts, parts.back().area_so_far * random.fraction(),
+                                             {}, &Part::area_so_far);
   const Polygon& shape = polygon(part->polygon);
+  if (shape.is_passage()) {
+    return passages_[shape.passage].start;
+  }
   float area_left = area_of(shape) * random.fraction();
   std::size_t corner = 2;
   for (; corner + 1 < shape.corner_count && area_left > fan_area(shape, corner); ++corner) {

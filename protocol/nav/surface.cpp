@@ -7,6 +7,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "protocol/nav/surface_links.h"
+#include "wire/nav_mesh_generated.h"
 
 namespace ghould {
 namespace {
@@ -117,24 +118,49 @@ void add_facets(const Polygon& polygon, const std::vector<Triangle>& triangles,
   }
 }
 
-IslandId number_islands(std::vector<Polygon>& polygons, const std::vector<Link>& links) {
-  IslandId count = 0;
-  std::vector<bool> reached(polygons.size());
+void shape_floor(const dtNavMesh& detour, const dtMeshTile& tile, int index, Polygon& polygon,
+                 std::vector<Facet>& facets) {
+  for (std::size_t corner = 0; corner < polygon.corner_count; ++corner) {
+    polygon.corners[corner] = welded_corner(detour, tile, tile.polys[index].verts[corner]);
+  }
+  polygon.outline = outline_of(std::span(polygon.corners).first(polygon.corner_count));
+  add_facets(polygon, detail_triangles(tile, index, polygon), facets);
+}
+
+void shape_passage(const dtMeshTile& tile, int index, Polygon& polygon,
+                   std::vector<Facet>& facets) {
+  polygon.passage = tile.offMeshCons[index - tile.header->offMeshBase].userId;
+  for (const std::size_t end : {0, 1}) {
+    polygon.corners[end] =
+        glm::make_vec3(&tile.verts[std::size_t{3} * tile.polys[index].verts[end]]);
+  }
+  // With no normal, every point is a metre outside this lane.
+  polygon.outline = {.origin = plan(polygon.corners[0]), .offset = {-1}};
+  const Vec3 along = polygon.corners[1] - polygon.corners[0];
+  const float run_squared = std::max(length_squared(plan(along)), kEdgeTolerance);
+  facets.push_back({polygon.outline, polygon.corners[0].y, plan(along) * along.y / run_squared});
+}
+
+// Numbers the groups of polygons that are connected by links which `joins` accepts.
+template <typename Joins>
+std::uint32_t number_groups(Surface& surface, std::uint32_t Polygon::*number, Joins joins) {
+  std::uint32_t count = 0;
+  std::vector<bool> reached(surface.polygons.size());
   std::vector<PolygonId> frontier;
-  for (PolygonId seed = 0; seed < polygons.size(); ++seed) {
+  for (PolygonId seed = 0; seed < surface.polygons.size(); ++seed) {
     if (reached[seed]) {
       continue;
     }
     reached[seed] = true;
     frontier.push_back(seed);
     while (!frontier.empty()) {
-      Polygon& polygon = polygons[frontier.back()];
+      Polygon& polygon = surface.polygons[frontier.back()];
       frontier.pop_back();
-      polygon.island = count;
-      for (LinkId link = polygon.first_link; link < polygon.end_link; ++link) {
-        if (!reached[links[link].to]) {
-          reached[links[link].to] = true;
-          frontier.push_back(links[link].to);
+      polygon.*number = count;
+      for (LinkId id = polygon.first_link; id < polygon.end_any_link; ++id) {
+        if (const Link& link = surface.links[id]; !reached[link.to] && joins(link)) {
+          reached[link.to] = true;
+          frontier.push_back(link.to);
         }
       }
     }
@@ -159,25 +185,30 @@ Vec2 Polygon::nearest_on_outline(Vec2 point) const {
   return nearest;
 }
 
-Surface::Surface(const dtNavMesh& detour) {
+Surface::Surface(const dtNavMesh& detour, const wire::NavMesh& stored) {
   for (int tile_index = 0; tile_index < detour.getMaxTiles(); ++tile_index) {
     const dtMeshTile& tile = *detour.getTile(tile_index);
+    const auto* doors = stored.tiles()->Get(tile_index)->polygon_doors();
     first_polygon_of_tile.push_back(static_cast<PolygonId>(polygons.size()));
     for (int index = 0; index < tile.header->polyCount; ++index) {
       Polygon& polygon = polygons.emplace_back();
       polygon.detour_ref = detour.getPolyRefBase(&tile) | index;
       polygon.corner_count = tile.polys[index].vertCount;
-      for (std::size_t corner = 0; corner < polygon.corner_count; ++corner) {
-        polygon.corners[corner] = welded_corner(detour, tile, tile.polys[index].verts[corner]);
-      }
-      polygon.outline = outline_of(std::span(polygon.corners).first(polygon.corner_count));
       polygon.first_facet = static_cast<FacetId>(facets.size());
-      add_facets(polygon, detail_triangles(tile, index, polygon), facets);
+      if (index < tile.header->offMeshBase) {
+        polygon.door = doors == nullptr ? kNoDoor : doors->Get(index);
+        shape_floor(detour, tile, index, polygon, facets);
+      } else {
+        shape_passage(tile, index, polygon, facets);
+      }
       polygon.end_facet = static_cast<FacetId>(facets.size());
     }
   }
   link_polygons(detour, *this);
-  island_count = number_islands(polygons, links);
+  island_count = number_groups(*this, &Polygon::island, [](const Link&) { return true; });
+  room_count = number_groups(*this, &Polygon::room, [&](const Link& link) {
+    return !link.joins_passage && link.door == kNoDoor && links[link.reverse].door == kNoDoor;
+  });
 }
 
 std::optional<LinkId> Surface::link_ending_at(PolygonId polygon, Side side, Vec2 point) const {

@@ -11,11 +11,21 @@ class dtNavMesh;
 
 namespace ghould {
 
+namespace wire {
+struct NavMesh;
+}
+
 // Dense indices into a Surface. They are the same wherever one navmesh is loaded.
 using PolygonId = std::uint32_t;
 using LinkId = std::uint32_t;
 using FacetId = std::uint32_t;
 using IslandId = std::uint32_t;
+using RoomId = std::uint32_t;
+using PassageId = std::uint32_t;
+using DoorId = std::uint16_t;  // in the order of the markers
+
+constexpr DoorId kNoDoor = 0xffff;
+constexpr PassageId kNoPassage = 0xffff'ffff;
 
 constexpr std::size_t kMaxCorners = 6;
 // How far outside an outline a point may lie and still count as inside. Routes run exactly along
@@ -63,6 +73,7 @@ struct alignas(64) Facet {
 enum class Side : std::uint8_t { left, right };
 
 // The opening from one polygon into the next. Left and right are as seen on the way through.
+// Where a passage meets the floor, both are that one point.
 struct alignas(32) Link {
   Vec2 end(Side side) const { return side == Side::left ? left : right; }
   Vec2 middle() const { return (left + right) * 0.5F; }
@@ -71,30 +82,45 @@ struct alignas(32) Link {
   Vec2 right{};
   PolygonId to = 0;
   LinkId reverse = 0;
-  std::uint8_t edge = 0;  // of the polygon that it leaves
+  std::uint8_t edge =
+      0;  // of the polygon that it leaves; at a passage, 0 for its start and 1 for its end
   // False where the end is a seam in open floor, which a route has no need to bend round.
   bool wall_at_left = true;
   bool wall_at_right = true;
+  bool joins_passage = false;
+  bool forbidden = false;  // it runs against its passage, and is only here as a `reverse`
+  DoorId door = kNoDoor;   // set where it enters that door's polygons from outside them
 };
+static_assert(sizeof(Link) == 32);
 
+// A convex piece of floor, or a passage. A passage has two corners, its start and its end, and an
+// outline that contains nothing.
 struct Polygon {
+  // The links over the floor come first, and then those to or from a passage.
   LinkId first_link = 0;
   LinkId end_link = 0;
+  LinkId end_any_link = 0;
   FacetId first_facet = 0;
   FacetId end_facet = 0;
-  IslandId island = 0;  // one can walk between any two polygons of an island
+  IslandId island = 0;  // all that is connected, through any door and either way along a passage
   std::uint32_t corner_count = 0;
   Outline outline;
   std::array<Vec3, kMaxCorners> corners{};  // counter-clockwise from above; edge i starts at i
   std::uint32_t detour_ref = 0;
+  // Floor that is connected without a door or a passage. Each of those is a room of its own.
+  RoomId room = 0;
+  PassageId passage = kNoPassage;
+  DoorId door = kNoDoor;
 
+  bool is_passage() const { return passage != kNoPassage; }
   Vec3 edge_end(std::size_t edge) const { return corners[(edge + 1) % corner_count]; }
   Vec2 nearest_on_outline(Vec2 point) const;
 };
 
 // Detour's mesh laid out in flat arrays, for the loops that run for every agent on every tick.
 struct Surface {
-  explicit Surface(const dtNavMesh& detour);
+  // `detour` was built from `stored`. Throws Error.
+  Surface(const dtNavMesh& detour, const wire::NavMesh& stored);
 
   PolygonId polygon_of(const dtNavMesh& detour, std::uint32_t detour_ref) const;
   // Taking such links one after another circles `point`.
@@ -105,6 +131,7 @@ struct Surface {
   std::vector<Facet> facets;
   std::vector<PolygonId> first_polygon_of_tile;
   IslandId island_count = 0;
+  RoomId room_count = 0;
 };
 
 }  // namespace ghould

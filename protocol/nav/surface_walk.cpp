@@ -29,7 +29,11 @@ std::optional<Vec2> find_exit(const Polygon& polygon, Vec2 from, Vec2 to) {
 // corner, where the edge that a step happens to cross first says nothing about the way on.
 class Junction {
  public:
-  Junction(const NavMesh& mesh, Walk& walk) : mesh_(mesh), walk_(walk) {}
+  Junction(const NavMesh& mesh, const DoorStates& doors, Walk& walk)
+      : mesh_(mesh), doors_(doors), walk_(walk) {}
+
+  // One that enter() could not go through, or kNoDoor.
+  DoorId shut_door() const { return shut_door_; }
 
   // Takes the walk into the first other polygon that `accept` likes, if there is one.
   template <typename Accept>
@@ -42,6 +46,10 @@ class Junction {
       const Link& link = mesh_.link(id);
       if (distance_squared_to_segment(link.left, link.right, walk_.end) > kTouchingSquared ||
           std::count(seen_.begin(), seen_.begin() + seen_count_, link.to) > 0) {
+        continue;
+      }
+      if (doors_.is_shut(link.door)) {
+        shut_door_ = link.door;
         continue;
       }
       walk_.links[walk_.link_count++] = id;
@@ -57,13 +65,15 @@ class Junction {
 
  private:
   const NavMesh& mesh_;
+  const DoorStates& doors_;
   Walk& walk_;
+  DoorId shut_door_ = kNoDoor;
   std::array<PolygonId, 32> seen_;  // not cleared: only the first `seen_count_` are read
   std::size_t seen_count_ = 0;
 };
 
 // Carries `walk` on towards `to`. False if a wall stopped it.
-bool advance(const NavMesh& mesh, Vec2 to, Walk& walk) {
+bool advance(const NavMesh& mesh, const DoorStates& doors, Vec2 to, Walk& walk) {
   std::optional<Vec2> exit = find_exit(mesh.polygon(walk.polygon), walk.end, to);
   const auto leads_on = [&](const Polygon& polygon) {
     exit = find_exit(polygon, walk.end, to);
@@ -71,8 +81,9 @@ bool advance(const NavMesh& mesh, Vec2 to, Walk& walk) {
   };
   while (exit) {
     walk.end = *exit;
-    if (!Junction(mesh, walk).enter(leads_on)) {
+    if (Junction junction(mesh, doors, walk); !junction.enter(leads_on)) {
       walk.met_wall = true;
+      walk.door = walk.door == kNoDoor ? junction.shut_door() : walk.door;
       return false;
     }
   }
@@ -82,7 +93,7 @@ bool advance(const NavMesh& mesh, Vec2 to, Walk& walk) {
 
 // What is left of a blocked `step` along the edge that it follows most closely. That edge is a
 // wall, since any link would lie further round.
-Vec2 along_wall(const NavMesh& mesh, Walk& walk, Vec2 step) {
+Vec2 along_wall(const NavMesh& mesh, const DoorStates& doors, Walk& walk, Vec2 step) {
   Vec2 best{};
   const auto try_edges = [&](const Polygon& polygon) {
     for (std::size_t edge = 0; edge < polygon.corner_count; ++edge) {
@@ -100,33 +111,34 @@ Vec2 along_wall(const NavMesh& mesh, Walk& walk, Vec2 step) {
     return false;
   };
   try_edges(mesh.polygon(walk.polygon));
-  Junction(mesh, walk).enter(try_edges);
+  Junction(mesh, doors, walk).enter(try_edges);
   return best;
 }
 
 }  // namespace
 
-Walk walk_straight(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to) {
+Walk walk_straight(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to,
+                   const DoorStates& doors) {
   Walk walk;
   walk.end = from;
   walk.polygon = polygon;
-  advance(mesh, to, walk);
+  advance(mesh, doors, to, walk);
   return walk;
 }
 
-Walk slide(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to) {
+Walk slide(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to, const DoorStates& doors) {
   constexpr int kMostWalls = 3;
-  Walk walk = walk_straight(mesh, polygon, from, to);
+  Walk walk = walk_straight(mesh, polygon, from, to, doors);
   const Vec2 wanted = to - from;
   bool blocked = walk.met_wall;
   for (int walls = 0; blocked && walls < kMostWalls; ++walls) {
-    const Vec2 rest = along_wall(mesh, walk, to - walk.end);
+    const Vec2 rest = along_wall(mesh, doors, walk, to - walk.end);
     // In a sharp corner the second wall would turn the step back, and the walker would shake.
     if (glm::dot(rest, wanted) <= 0) {
       break;
     }
     to = walk.end + rest;
-    blocked = !advance(mesh, to, walk);
+    blocked = !advance(mesh, doors, to, walk);
   }
   return walk;
 }

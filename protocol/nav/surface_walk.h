@@ -15,6 +15,7 @@ struct Walk {
   Vec2 end{};
   PolygonId polygon = 0;
   bool met_wall = false;
+  DoorId door = kNoDoor;  // set if that wall was a shut door
   std::size_t link_count = 0;
   std::array<LinkId, kMaxLinks> links;  // not cleared: most walks use none
 
@@ -23,9 +24,12 @@ struct Walk {
 
 // Walks straight from `from`, which is in `polygon`, towards `to`, and stops at the first wall.
 // The walk is on the ground plan, so `to` may be reached on another floor than the caller meant.
-Walk walk_straight(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to);
+// A shut door is a wall, though not to someone who is already in it. No walk enters a passage.
+Walk walk_straight(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to,
+                   const DoorStates& doors = {});
 
 // The same, but what is left of the step goes along the wall.
-Walk slide(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to);
+Walk slide(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to,
+           const DoorStates& doors = {});
 
 }  // namespace ghould

@@ -3,6 +3,9 @@ ghould_library(ghould_level
     bake.cpp
     bake_file.cpp
     bake_settings.cpp
+    data_text.cpp
+    door_areas.cpp
+    door_leaves.cpp
     floor_areas.cpp
     gltf_accessor.cpp
     gltf_model.cpp
@@ -11,6 +14,7 @@ ghould_library(ghould_level
     level_hash.cpp
     marker.cpp
     obj_reader.cpp
+    passages.cpp
     tile_floor.cpp
     tile_grid.cpp
     tile_polygons.cpp

@@ -1,8 +1,17 @@
 #include "server/level/bake.h"
 
+#include <algorithm>
+#include <iterator>
+#include <set>
+
 #include <tbb/parallel_for.h>
 
 #include "protocol/error.h"
+#include "protocol/nav/detour_tiles.h"
+#include "protocol/nav/nav_buffer.h"
+#include "server/level/blame.h"
+#include "server/level/door_leaves.h"
+#include "server/level/passages.h"
 #include "server/level/tile_polygons.h"
 
 namespace ghould {
@@ -30,14 +39,63 @@ namespace {
       kUnitsHint);
 }
 
+std::vector<Marker> markers_of_kind(std::span<const Marker> markers, MarkerKind kind) {
+  std::vector<Marker> found;
+  std::ranges::copy_if(markers, std::back_inserter(found),
+                       [&](const Marker& marker) { return marker.kind == kind; });
+  return found;
+}
+
+std::vector<Door> fit_doors(std::span<const Marker> markers, const TriangleIndex& geometry,
+                            const BakeSettings& settings) {
+  if (markers.size() > kMaxDoors) {
+    throw MarkerError("{}: a level may have at most {} doors", markers[kMaxDoors].origin,
+                      kMaxDoors);
+  }
+  std::vector<Door> doors;
+  for (const Marker& marker : markers) {
+    doors.push_back(fit_door(marker, geometry, settings));
+  }
+  return doors;
+}
+
+void store_doors(std::span<const Door> doors, std::span<const Marker> markers,
+                 wire::NavMeshT& mesh) {
+  std::set<DoorId> with_floor;
+  for (const auto& tile : mesh.tiles) {
+    with_floor.insert(tile->polygon_doors.begin(), tile->polygon_doors.end());
+  }
+  for (DoorId id = 0; id < doors.size(); ++id) {
+    if (!with_floor.contains(id)) {
+      throw MarkerError(
+          "{}: the door covers no walkable floor. It must stand in an opening that is over {:g} m "
+          "wide, with no leaf in the mesh and no other door in it",
+          markers[id].origin, 2 * mesh.agent_radius);
+    }
+    const Door& door = doors[id];
+    mesh.doors.emplace_back(to_point(door.centre), door.facing.x, door.facing.y, door.width,
+                            door.height, door.starts_open);
+  }
+}
+
+std::vector<std::uint8_t> packed(const wire::NavMeshT& mesh) {
+  flatbuffers::FlatBufferBuilder builder;
+  wire::FinishNavMeshBuffer(builder, wire::NavMesh::Pack(builder, &mesh));
+  return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
+}
+
 }  // namespace
 
-std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& geometry,
-                                        const BakeSettings& settings) {
+std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& geometry, const BakeSettings& settings,
+                                        std::span<const Marker> markers) {
   check_mesh(geometry);
   check_bake_settings(settings);
-  const TileGrid grid(geometry.bounds(), settings);
+  check_markers(markers);
+  const std::vector<Marker> door_markers = markers_of_kind(markers, MarkerKind::door);
+  const std::vector<Marker> links = markers_of_kind(markers, MarkerKind::link);
+  const TileGrid grid(geometry.bounds(), settings, links.empty() ? 0 : kNarrowestTileForLinks);
   const TriangleIndex index(geometry);
+  const std::vector<Door> doors = fit_doors(door_markers, index, settings);
 
   wire::NavMeshT mesh;
   mesh.origin_x = grid.origin.x;
@@ -53,17 +111,21 @@ std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& geometry,
   tbb::parallel_for(0, tile_count, [&](int number) {
     const glm::ivec2 tile{number % grid.tiles.x, number / grid.tiles.x};
     if (auto floor = find_tile_floor(index, grid, tile)) {
-      mesh.tiles[number] = build_tile_polygons(*floor, index, grid, tile);
+      mesh.tiles[number] = build_tile_polygons(*floor, index, grid, tile, doors);
     }
   });
   std::erase(mesh.tiles, nullptr);
   if (mesh.tiles.empty()) {
     refuse_floorless(geometry, settings);
   }
-
-  flatbuffers::FlatBufferBuilder builder;
-  wire::FinishNavMeshBuffer(builder, wire::NavMesh::Pack(builder, &mesh));
-  return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
+  store_doors(doors, door_markers, mesh);
+  if (!links.empty()) {
+    const NavMesh floor(packed(mesh));
+    for (const Marker& link : links) {
+      add_passages(link, floor, grid, mesh.passages);
+    }
+  }
+  return packed(mesh);
 }
 
 }  // namespace ghould

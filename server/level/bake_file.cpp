@@ -7,6 +7,7 @@
 #include <xxhash.h>
 
 #include "protocol/error.h"
+#include "protocol/nav/nav_buffer.h"
 #include "server/level/level_hash.h"
 #include "wire/bake_file_generated.h"
 
@@ -30,45 +31,87 @@ void require_intact(bool holds, const char* otherwise) {
   }
 }
 
+// So that the bytes do not depend on where the level was baked.
+std::string without_folder(const std::string& path) {
+  return std::filesystem::path(path).filename();
+}
+
+std::unique_ptr<wire::Point> to_stored(std::optional<Vec3> point) {
+  return point ? std::make_unique<wire::Point>(to_point(*point)) : nullptr;
+}
+
 std::unique_ptr<wire::LevelMarkerT> to_stored(const Marker& marker) {
   auto stored = std::make_unique<wire::LevelMarkerT>();
   stored->kind = static_cast<std::uint8_t>(marker.kind);
   stored->type = marker.type;
   stored->name = marker.name;
-  if (marker.at) {
-    stored->at = std::make_unique<wire::Point>(marker.at->x, marker.at->y, marker.at->z);
-  }
+  stored->at = to_stored(marker.at);
   stored->facing = marker.facing;
   stored->count = marker.count;
   stored->route = marker.route;
-  // Without its folder, so that the bytes do not depend on where the level was baked.
-  stored->origin = std::filesystem::path(marker.origin).filename();
+  stored->origin = without_folder(marker.origin);
+  stored->width = marker.width;
+  stored->height = marker.height;
+  stored->open = marker.open;
+  stored->to = to_stored(marker.to);
+  stored->one_way = marker.one_way;
+  stored->speed = marker.speed;
+  stored->sweep = marker.sweep;
+  stored->radius = marker.radius;
   return stored;
 }
 
-Vec3 to_vec3(const wire::Point& point) {
-  return {point.x(), point.y(), point.z()};
+std::optional<Vec3> stored_point(const wire::Point* point) {
+  return point == nullptr ? std::nullopt : std::optional(to_vec3(*point));
 }
 
-std::vector<Marker> stored_markers(const wire::BakedLevel& stored, std::size_t file_size) {
-  // Markers may point at the same text, which would let a small file unpack to a huge one.
-  std::size_t text_size = 0;
-  const auto text = [&](const flatbuffers::String* field) {
-    text_size += field == nullptr ? 0 : field->size();
-    require_intact(text_size <= file_size, "its markers share their text");
-    return flatbuffers::GetString(field);
-  };
+// Fields may point at the same text, which would let a small file unpack to a huge one.
+class TextReader {
+ public:
+  explicit TextReader(std::size_t file_size) : room_(file_size) {}
+
+  std::string operator()(const flatbuffers::String* field) {
+    std::string text = flatbuffers::GetString(field);
+    require_intact(text.size() <= room_, "its fields share their text");
+    room_ -= text.size();
+    return text;
+  }
+
+ private:
+  std::size_t room_;
+};
+
+std::vector<DataText> stored_data(const wire::BakedLevel& stored, TextReader& text) {
+  std::vector<DataText> data;
+  for (std::uint32_t index = 0; index < flatbuffers::VectorLength(stored.data()); ++index) {
+    const wire::LevelData& entry = *stored.data()->Get(index);
+    const auto kind = static_cast<DataText::Kind>(entry.kind());
+    require_intact(kind <= DataText::Kind::monster, "it holds data of an unknown kind");
+    data.push_back({kind, text(entry.name()), text(entry.text())});
+  }
+  return data;
+}
+
+std::vector<Marker> stored_markers(const wire::BakedLevel& stored, TextReader& text) {
   std::vector<Marker> markers;
   for (const wire::LevelMarker* marker : *stored.markers()) {
     markers.push_back({
         .kind = static_cast<MarkerKind>(marker->kind()),
         .type = text(marker->type()),
         .name = text(marker->name()),
-        .at = marker->at() == nullptr ? std::nullopt : std::optional(to_vec3(*marker->at())),
+        .at = stored_point(marker->at()),
         .facing = marker->facing(),
         .count = marker->count(),
         .route = text(marker->route()),
         .origin = text(marker->origin()),
+        .width = marker->width(),
+        .height = marker->height(),
+        .open = marker->open(),
+        .to = stored_point(marker->to()),
+        .one_way = marker->one_way(),
+        .speed = marker->speed(),
+        .sweep = marker->sweep(),
+        .radius = marker->radius(),
     });
   }
   check_markers(markers);
@@ -121,7 +164,7 @@ std::vector<std::uint8_t> encode_bake_file(const Level& level) {
   wire::BakedLevelT stored;
   stored.name = level.name;
   for (const Vec3 vertex : level.geometry.vertices) {
-    stored.vertices.emplace_back(vertex.x, vertex.y, vertex.z);
+    stored.vertices.push_back(to_point(vertex));
   }
   for (const auto& [first, second, third] : level.geometry.triangles) {
     stored.triangles.emplace_back(first, second, third);
@@ -138,6 +181,10 @@ std::vector<std::uint8_t> encode_bake_file(const Level& level) {
   stored.nav_mesh.assign(level.nav->bytes().begin(), level.nav->bytes().end());
   for (const Marker& marker : level.markers) {
     stored.markers.push_back(to_stored(marker));
+  }
+  for (const auto& [kind, name, text] : level.data) {
+    stored.data.push_back(std::make_unique<wire::LevelDataT>(
+        wire::LevelDataT{{}, static_cast<std::uint8_t>(kind), without_folder(name), text}));
   }
   flatbuffers::FlatBufferBuilder builder;
   builder.Finish(wire::BakedLevel::Pack(builder, &stored));
@@ -156,13 +203,15 @@ Level decode_bake_file(std::span<const std::uint8_t> file) {
   require_intact(wire::VerifyBakedLevelBuffer(verifier), "it does not match its schema");
   const wire::BakedLevel& stored = *wire::GetBakedLevel(body.data());
   const std::uint8_t* nav_bytes = stored.nav_mesh()->data();
+  TextReader text(file.size());
   Level level{
       .name = stored.name()->str(),
       .geometry = stored_geometry(stored),
       .settings = stored_settings(*stored.settings()),
       .nav = std::make_shared<const NavMesh>(
           std::vector(nav_bytes, nav_bytes + stored.nav_mesh()->size())),
-      .markers = stored_markers(stored, file.size()),
+      .markers = stored_markers(stored, text),
+      .data = stored_data(stored, text),
   };
   level.hash = hash_level(level);
   return level;

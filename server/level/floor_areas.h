@@ -8,7 +8,8 @@ namespace ghould {
 
 // Recast's area ids. Where two surfaces meet in one cell, it keeps the higher id.
 constexpr std::uint8_t kLevelArea = 1;
-constexpr std::uint8_t kUnevenArea = 2;
+constexpr std::uint8_t kUnevenArea = 2;  // and the next seven
+constexpr std::uint8_t kFirstDoorArea = 10;
 
 // Recast sees only surfaces, so it finds floor inside every pillar and block that is tall enough.
 void remove_buried_floor(TileFloor& floor, const TriangleIndex& geometry);

@@ -8,6 +8,7 @@
 
 #include "protocol/nav/nav_mesh.h"
 #include "server/level/bake_settings.h"
+#include "server/level/data_text.h"
 #include "server/level/marker.h"
 #include "server/level/triangle_mesh.h"
 
@@ -19,13 +20,17 @@ struct Level {
   BakeSettings settings;
   std::shared_ptr<const NavMesh> nav;
   std::vector<Marker> markers;  // only the designer's own
-  // Of the geometry, navmesh and markers. A level and its bake have the same one.
+  std::vector<DataText> data;   // monsters first, then overrides
+  // Of the geometry, navmesh, markers and data. A level and its bake have the same one.
   std::uint64_t hash = 0;
 };
 
 // Throws Error.
 Level bake_level(std::string name, TriangleMesh geometry, const BakeSettings& settings = {},
-                 std::vector<Marker> markers = {});
+                 std::vector<Marker> markers = {}, std::vector<DataText> data = {});
+
+// Bakes again only if doors or links are among them. Throws Error, and then changes nothing.
+void add_markers(Level& level, std::vector<Marker> markers);
 
 // Whether load_level would take it for a bake.
 bool names_bake_file(const std::filesystem::path& path);

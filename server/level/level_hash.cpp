@@ -1,5 +1,6 @@
 #include "server/level/level_hash.h"
 
+#include <array>
 #include <span>
 
 #include <xxhash.h>
@@ -22,6 +23,13 @@ std::uint64_t hash_level(const Level& level) {
     mix(marker.type);
     mix(marker.name);
     mix(marker.route);
+    // The keys of doors and links are in the navmesh.
+    mix(std::array{marker.sweep, marker.radius});
+  }
+  for (const DataText& data : level.data) {
+    mix(data.kind == DataText::Kind::monster ? std::filesystem::path(data.name).stem().string()
+                                             : "");
+    mix(data.text);
   }
   return hash;
 }

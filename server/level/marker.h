@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "protocol/geometry.h"
@@ -13,6 +14,7 @@ namespace ghould {
 
 // Of all the markers of a level together, each taken `count` times.
 constexpr std::uint32_t kMaxMarkerCount = 200'000;
+constexpr float kDefaultDoorHeight = 2.2F;
 
 // Bake files store these numbers, so a new kind goes at the end.
 enum class MarkerKind : std::uint8_t {
@@ -38,7 +40,32 @@ struct Marker {
   std::uint32_t count = 1;
   std::string route;
   std::string origin;  // "file:line", for messages
+
+  // A door's.
+  std::optional<float> width;  // left out: that of the opening
+  float height = kDefaultDoorHeight;
+  bool open = false;
+  // A link's.
+  std::optional<Vec3> to;
+  std::optional<bool> one_way;  // left out, this and `speed` follow from the type
+  std::optional<float> speed;
+  // A camera's: the whole angle through which it turns, in degrees.
+  float sweep = 0;
+  // An alarm's: a player this near sets it off. With 0, only using it does.
+  float radius = 0;
+
+  bool shapes_nav_mesh() const { return kind == MarkerKind::door || kind == MarkerKind::link; }
 };
+
+// What a link's `type` stands for.
+struct LinkStyle {
+  std::string_view type;
+  bool one_way = false;
+  float speed = 0;
+};
+
+// The style of the marker's type, with the marker's own keys over it. Throws Error.
+LinkStyle link_style(const Marker& marker);
 
 // Throws Error, naming its origin, for the first marker that is incomplete or out of range.
 void check_markers(std::span<const Marker> markers);

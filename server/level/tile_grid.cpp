@@ -20,7 +20,7 @@ int divide_up(int total, int parts) {
 
 }  // namespace
 
-TileGrid::TileGrid(const Bounds& level, const BakeSettings& bake_settings)
+TileGrid::TileGrid(const Bounds& level, const BakeSettings& bake_settings, float narrowest_tile)
     : settings(bake_settings), border_cells(settings.radius_cells() + 3) {
   // Every seam splits polygons, so tiles are as large as memory and Detour's numbering allow.
   constexpr int kMostTileCells = 512;
@@ -43,7 +43,8 @@ TileGrid::TileGrid(const Bounds& level, const BakeSettings& bake_settings)
   const glm::ivec2 cells = glm::ivec2((plan(level.high) - origin) / settings.cell_size) + 1;
   const int longest = std::max(cells.x, cells.y);
   const int largest = std::min(kMostTileCells, static_cast<int>(kWidestTile / settings.cell_size));
-  tile_cells = divide_up(longest, divide_up(longest, largest));
+  const int smallest = std::min(longest, static_cast<int>(narrowest_tile / settings.cell_size));
+  tile_cells = std::max(smallest, divide_up(longest, divide_up(longest, largest)));
   tiles = {divide_up(cells.x, tile_cells), divide_up(cells.y, tile_cells)};
   height_step = std::max(kFinestHeightStep, (size.y + 2 * settings.cell_height) / kHeightSteps);
 }

@@ -8,7 +8,7 @@ namespace ghould {
 // How a level is cut into square tiles, each of which is baked on its own.
 struct TileGrid {
   // Throws Error if the level is past the size limits.
-  TileGrid(const Bounds& level, const BakeSettings& bake_settings);
+  TileGrid(const Bounds& level, const BakeSettings& bake_settings, float narrowest_tile);
 
   // The world position of a grid point, counted in cells from the tile's low corner.
   Vec2 position(glm::ivec2 tile, glm::ivec2 cell) const {

@@ -7,7 +7,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "protocol/nav/detour_tiles.h"
-#include "protocol/nav/surface.h"
+#include "server/level/door_areas.h"
 
 namespace ghould {
 namespace {
@@ -90,10 +90,12 @@ void store_detail(const rcPolyMesh& polygons, const rcPolyMeshDetail& detail, Pl
 }  // namespace
 
 std::unique_ptr<wire::NavTileT> build_tile_polygons(TileFloor& floor, const TriangleIndex& geometry,
-                                                    const TileGrid& grid, glm::ivec2 tile) {
+                                                    const TileGrid& grid, glm::ivec2 tile,
+                                                    std::span<const Door> doors) {
   constexpr float kCellsBetweenSamples = 4;
   constexpr float kLayersOfError = 2;
   const BakeSettings& settings = grid.settings;
+  const DoorAreas door_areas(floor, doors, settings);
   rcContext context(false);
   const auto polygons = outline_polygons(context, *floor.field, outline_error_for(settings));
   if (polygons->npolys == 0) {
@@ -110,13 +112,19 @@ std::unique_ptr<wire::NavTileT> build_tile_polygons(TileFloor& floor, const Tria
   stored->row = static_cast<std::uint16_t>(tile.y);
   stored->polygons.assign(polygons->polys,
                           polygons->polys + std::ptrdiff_t{polygons->npolys} * kValuesForPolygon);
+  const auto corner_at = [&](std::size_t corner) {
+    const glm::ivec3 cell = glm::make_vec3(&polygons->verts[corner * 3]);
+    return at_height(grid.position(tile, {cell.x, cell.z}),
+                     floor.origin.y + static_cast<float>(cell.y) * settings.cell_height);
+  };
+  for (std::size_t polygon = 0; !door_areas.empty() && std::cmp_less(polygon, polygons->npolys);
+       ++polygon) {
+    stored->polygon_doors.push_back(door_areas.door_of(
+        polygons->areas[polygon], corner_at(polygons->polys[polygon * kValuesForPolygon])));
+  }
   std::vector<float> heights(polygons->nverts);
   for (std::size_t corner = 0; corner < heights.size(); ++corner) {
-    const glm::ivec3 cell = glm::make_vec3(&polygons->verts[corner * 3]);
-    const Vec3 point =
-        at_height(grid.position(tile, {cell.x, cell.z}),
-                  floor.origin.y + static_cast<float>(cell.y) * settings.cell_height);
-    heights[corner] = lowered_to_geometry(point, geometry, settings).y;
+    heights[corner] = lowered_to_geometry(corner_at(corner), geometry, settings).y;
   }
   store_corners(*polygons, heights, grid.height_step, *stored);
   const auto place = [&](Vec3 point) {

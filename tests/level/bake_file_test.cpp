@@ -34,8 +34,9 @@ TEST(BakeFile, HoldsTheWholeLevel) {
   EXPECT_EQ(opened.settings, level.settings);
   EXPECT_EQ(opened.hash, level.hash);
   ASSERT_EQ(opened.markers.size(), 2);
-  EXPECT_THAT(opened.markers[0], testing::FieldsAre(MarkerKind::monster, "ghoul", "g",
-                                                    Vec3(6, 0, 2), 90, 3, "cellar", "a.toml:7"));
+  EXPECT_THAT(common_keys(opened.markers[0]),
+              testing::FieldsAre(MarkerKind::monster, "ghoul", "g", Vec3(6, 0, 2), 90, 3, "cellar",
+                                 "a.toml:7"));
   EXPECT_FALSE(opened.markers[1].at);
   EXPECT_EQ(encode_bake_file(opened), encode_bake_file(level));
 }
@@ -48,8 +49,9 @@ TEST(BakeFile, OpensVersionOne) {
   EXPECT_EQ(level.settings, (BakeSettings{0.3F, 0.2F, 0.6F, 2, 0.9F, 45}));
   EXPECT_NEAR(place_at(*level.nav, {4, 2, 4}).position.y, 1.5, 0.005);
   ASSERT_EQ(level.markers.size(), 1);
-  EXPECT_THAT(level.markers[0], testing::FieldsAre(MarkerKind::monster, "ghoul", "g",
-                                                   Vec3(4, 1.5, 4), 90, 2, "r", "yard.toml:9"));
+  EXPECT_THAT(common_keys(level.markers[0]),
+              testing::FieldsAre(MarkerKind::monster, "ghoul", "g", Vec3(4, 1.5, 4), 90, 2, "r",
+                                 "yard.toml:9"));
 }
 
 TEST(BakeFile, RefusesANewerVersion) {

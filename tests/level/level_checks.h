@@ -45,6 +45,11 @@ inline std::string bake_refusal(const std::string& name, std::string_view conten
   return bake_refusal(TempDir().write(name, content));
 }
 
+inline auto common_keys(const Marker& marker) {
+  return std::tuple(marker.kind, marker.type, marker.name, marker.at, marker.facing, marker.count,
+                    marker.route, marker.origin);
+}
+
 inline float random_between(Random& random, float low, float high) {
   return low + (high - low) * random.fraction();
 }

@@ -40,10 +40,12 @@ TEST_F(LevelFile, ReadsEveryKeyAndKindOfMarker) {
     text += fmt::format("[[marker]]\nkind = '{}'\n", kind);
   }
   const std::vector<Marker> markers = load_level(save(text)).markers;
-  EXPECT_THAT(markers.at(0), testing::FieldsAre(MarkerKind::monster, "ghoul", "g", Vec3(1, 0, 2.5),
-                                                -90, 3, "cellar", HasSubstr("level.toml:2")));
-  EXPECT_THAT(markers.at(1), testing::FieldsAre(MarkerKind::player_spawn, "", "", std::nullopt, 0,
-                                                1, "", HasSubstr("level.toml:10")));
+  EXPECT_THAT(common_keys(markers.at(0)),
+              testing::FieldsAre(MarkerKind::monster, "ghoul", "g", Vec3(1, 0, 2.5), -90, 3,
+                                 "cellar", HasSubstr("level.toml:2")));
+  EXPECT_THAT(common_keys(markers.at(1)),
+              testing::FieldsAre(MarkerKind::player_spawn, "", "", std::nullopt, 0, 1, "",
+                                 HasSubstr("level.toml:10")));
   for (std::size_t index = 2; index < 10; ++index) {
     EXPECT_EQ(markers.at(index).kind, static_cast<MarkerKind>(index));
   }

@@ -15,7 +15,7 @@ TEST(NavMeshLinks, ArePaired) {
       const Link& link = nav.link(id);
       EXPECT_THAT(nav.link(link.reverse),
                   testing::FieldsAre(link.right, link.left, from, id, testing::_,
-                                     link.wall_at_right, link.wall_at_left));
+                                     link.wall_at_right, link.wall_at_left, false, false, kNoDoor));
       EXPECT_TRUE(nav.polygon(from).outline.contains(link.left));
       EXPECT_TRUE(nav.polygon(link.to).outline.contains(link.left));
     }
