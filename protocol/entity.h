@@ -10,7 +10,7 @@ namespace ghould {
 
 // Steps since the match began.
 using Tick = std::uint32_t;
-// Names one player or monster within a match. Ids count up from 1.
+// Names one thing within a match. Ids count up from 1.
 using EntityId = std::uint32_t;
 // Indices into the Catalog's lists.
 using TypeId = std::uint16_t;
@@ -21,6 +21,13 @@ constexpr EntityId kNoEntity = 0;
 constexpr TypeId kPlayerType = 0;
 
 struct Animation {
+  // Starts `next` at normal speed, unless it is playing. Returns whether it did.
+  bool switch_to(ClipId next, Tick now) {
+    const bool differs = clip != next;
+    *this = differs ? Animation{next, now} : *this;
+    return differs;
+  }
+
   ClipId clip = 0;
   Tick start = 0;
   // The rate to play the clip at, with its shortest and longest duration already applied.
@@ -29,7 +36,7 @@ struct Animation {
   bool operator==(const Animation&) const = default;
 };
 
-// All that an onlooker can know about a player or a monster.
+// All that an onlooker can know about an entity.
 struct EntityState {
   EntityId id = kNoEntity;
   TypeId type = kPlayerType;
@@ -41,12 +48,24 @@ struct EntityState {
   bool operator==(const EntityState&) const = default;
 };
 
+enum class Role : std::uint8_t {
+  player,
+  monster,
+  bystander,  // a monster that does no harm
+  door,       // its id is its DoorId plus 1, and its clip is "open" or "shut"
+  camera,     // its position is the lens; its clip is "watch", or "track" while it sees a player
+  alarm,      // its clip is "quiet" or "ringing"
+  projectile,
+};
+
 // What the ids in states and events mean. It is fixed for a match.
 struct Catalog {
   struct Type {
     std::string name;
     float radius = 0;
     std::uint16_t max_health = 0;
+    Role role = Role::player;
+    float height = 0;
   };
   struct Clip {
     std::string name;

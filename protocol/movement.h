@@ -25,6 +25,12 @@ struct Input {
 
   // A `tilt` of length 1 or more is full speed.
   void set_move(Vec2 tilt);
+  // Sets the facing and the pitch.
+  void aim_along(Vec3 direction) {
+    facing = yaw_from_direction(plan(direction));
+    pitch =
+        static_cast<std::int16_t>(yaw_from_direction({direction.y, glm::length(plan(direction))}));
+  }
   bool holds(Button button) const { return (buttons & static_cast<std::uint8_t>(button)) != 0; }
   void press(Button button) { buttons |= static_cast<std::uint8_t>(button); }
   bool operator==(const Input&) const = default;

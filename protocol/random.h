@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace ghould {
 
@@ -17,6 +18,22 @@ class Random {
   std::uint64_t below(std::uint64_t limit) { return next() % limit; }
   // From 0 up to, but not including, 1.
   float fraction() { return static_cast<float>(next() >> 40) * 0x1p-24F; }
+  // An index below `count`, in proportion to `weight_of` it. Nothing if all the weights are 0.
+  template <typename WeightOf>
+  std::optional<std::uint32_t> weighted(std::uint32_t count, WeightOf weight_of) {
+    double total = 0;
+    for (std::uint32_t index = 0; index < count; ++index) {
+      total += weight_of(index);
+    }
+    const double drawn = total * fraction();
+    double so_far = 0;
+    for (std::uint32_t index = 0; index < count; ++index) {
+      if ((so_far += weight_of(index)) > drawn) {
+        return index;
+      }
+    }
+    return std::nullopt;
+  }
   std::uint64_t state() const { return state_; }
 
  private:

@@ -96,6 +96,16 @@ class NavMesh {
 
   std::span<const Door> doors() const { return doors_; }
   std::span<const Passage> passages() const { return passages_; }
+  // Null on the floor.
+  const Passage* passage_of(const Place& place) const {
+    return polygon(place.polygon).is_passage() ? &passages_[polygon(place.polygon).passage]
+                                               : nullptr;
+  }
+  // The place itself or, in a passage, where that ends.
+  Place footing(const Place& place) const {
+    const Passage* passage = passage_of(place);
+    return passage != nullptr ? passage->end : place;
+  }
   // The door on the same floor whose leaf is nearest, if that is within `reach`.
   std::optional<DoorId> door_near(const Place& place, float reach) const;
   // The passage whose start is nearest, if that is within 0.8 m and not behind a wall. Else null.

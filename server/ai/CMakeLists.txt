@@ -1,10 +1,21 @@
 ghould_library(ghould_ai
   SOURCES
+    headquarters/bodies.cpp
+    headquarters/deployment.cpp
+    headquarters/dispatcher.cpp
+    headquarters/headquarters.cpp
+    headquarters/security.cpp
+    hearing.cpp
     mind.cpp
     senses.cpp
     state_runner.cpp
+    states/dash.cpp
+    states/flee.cpp
+    states/obey.cpp
     states/patrol.cpp
     states/pursue.cpp
+    states/search.cpp
+    states/shoot.cpp
     states/strike.cpp
     states/wait.cpp
     states/wander.cpp

@@ -14,18 +14,26 @@ void Mind::play(const Clip& clip) {
   }
 }
 
+void Mind::travel_towards(const Place& place, float stride) {
+  world.crowd.travel(
+      agent,
+      can_reach(place) ? place : world.crowd.reach().nearest_place(body().walker(), place.position),
+      stride);
+}
+
 bool Mind::close_in(PlayerRef player, float stride) {
   constexpr float kMovedEnough = 1;
-  const Place& place = world.players[player.seat].place;
-  std::optional<Vec3>& last_tried = self.errand.out_of_reach_at;
-  if (world.nav.island_of(place) == island()) {
+  const Place& place = world.players[player.seat].footing;
+  std::optional<Vec3>& last_tried = self.task.out_of_reach_at;
+  if (can_reach(world.crowd.router().beacon(player.seat).room)) {
     last_tried.reset();
     world.crowd.follow(agent, player.seat, stride);
     return false;
   }
-  if (!last_tried || glm::distance(*last_tried, place.position) > kMovedEnough) {
+  if (!last_tried || glm::distance(*last_tried, place.position) > kMovedEnough ||
+      body().was_blocked) {
     last_tried = place.position;
-    world.crowd.travel(agent, world.nav.nearest_on_island(island(), place.position), stride);
+    travel_towards(place, stride);
   }
   if (!is_holding()) {
     world.crowd.set_stride(agent, stride);

@@ -17,7 +17,9 @@ class Mind {
   Tick now() const { return world.now; }
   const Crowd::Agent& body() const { return world.crowd[agent]; }
   Vec3 position() const { return body().place.position; }
-  IslandId island() const { return body().island; }
+  bool can_reach(RoomId room) const { return world.crowd.reach().connects(body().walker(), room); }
+  bool can_reach(const Place& place) const { return can_reach(world.nav.room_of(place)); }
+  Vec3 eye() const { return raised(position(), self.type->eye_height); }
   bool is_holding() const { return body().order == Crowd::Order::hold; }
   const Player* target() const { return world.find(self.pursuit.target); }
 
@@ -36,6 +38,10 @@ class Mind {
   void face(const Player& player) {
     world.crowd.face(agent, plan(player.place.position - position()));
   }
+  // Sets out for the place or, if that is out of reach, for the nearest that is not.
+  void travel_towards(const Place& place, float stride);
+  // Where it stands or, in a passage, where that ends.
+  Place footing() const { return world.nav.footing(body().place); }
   // Makes for the player or, failing that, for the nearest floor. Returns true once it stands
   // there.
   bool close_in(PlayerRef player, float stride);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -13,22 +14,48 @@ namespace ghould {
 
 // What a monster knows of its target. It outlasts a change of state.
 struct Pursuit {
+  // It can attack after all.
+  void regain_contact() {
+    stranded = false;
+    lost_since.reset();
+  }
+
   PlayerRef target;
   Tick since = 0;
   std::optional<Tick> lost_since;
+  Place last_known;
   // It has come as near as the floor allows, and from then on seeing the target is no use.
   bool stranded = false;
 };
 
-// What the current state has under way. Each state starts with a blank one.
-struct Errand {
+// A place that is worth a look, or worth running from: a noise, a lost target, an errand.
+struct Clue {
+  Place place;
   Tick since = 0;
-  std::optional<std::uint32_t> patrol_point;
-  bool going_home = false;
-  PlayerRef victim;
-  bool has_struck = false;
+};
+
+// A standing order from headquarters, in place of the monster's own route.
+struct Duty {
+  enum class Kind : std::uint8_t { none, patrol_near, hold };
+
+  Kind kind = Kind::none;
+  Place place;
+  Vec2 facing{};
+};
+
+// What the current state has under way. Each state starts with a blank one.
+struct Task {
+  Tick since = 0;
   // Where an unreachable player stood when the monster set out for the nearest floor.
   std::optional<Vec3> out_of_reach_at;
+  std::optional<std::uint32_t> patrol_point;
+  std::optional<Tick> arrived_at;
+  std::uint32_t doors_version = 0;
+  bool going_home = false;
+  bool has_struck = false;
+  Duty::Kind duty = Duty::Kind::none;
+  Vec3 spot{};                         // where it is bound, or where a dash last was
+  std::array<PlayerRef, 4> victims{};  // the latest first
 };
 
 struct alignas(64) Monster {
@@ -41,9 +68,13 @@ struct alignas(64) Monster {
   std::uint16_t health = 0;
   Tick next_look = 0;
   Tick next_touch = 0;
+  Tick next_shot = 0;
+  float keenness = 1;  // multiplies the range of its sight and hearing
   Pursuit pursuit;
   Animation animation{.speed = 0};  // until its first clip
-  Errand errand;
+  Task task;
+  std::optional<Clue> clue;
+  Duty duty;
   // A player that it gave up on as out of reach.
   PlayerRef ignored;
   Tick ignored_until = 0;
@@ -51,6 +82,7 @@ struct alignas(64) Monster {
   Place home;
   Vec2 home_facing{};
   PatrolRoute route;
+  std::uint32_t next_point = 0;       // for a route that it walks in order
   std::vector<float> patrol_weights;  // one for each point of the route
 };
 

@@ -34,6 +34,7 @@ class State {
   virtual Outcome tick(Mind& mind) const = 0;
   // Also runs when the monster dies or is removed.
   virtual void exit(Mind& mind) const = 0;
+  virtual bool does_harm() const { return false; }
 };
 
 class Condition {
@@ -55,11 +56,26 @@ struct StateNode {
   std::vector<Edge> edges;  // the first that holds is taken
   bool dormant = false;     // it notices and touches nobody
   bool invulnerable = false;
+  bool holds_target = false;  // it forgets nobody until the state is done
+  bool available = false;     // headquarters may send it on an errand
 };
 
 struct Sight {
   float range = 0;
   float cone_cosine = 0;  // of the angle to each side
+};
+
+// Within these it perceives players through walls.
+struct Circles {
+  float engage = 0;     // to take a target
+  float disengage = 0;  // to keep one
+};
+
+struct Ears {
+  float keenness = 1;  // multiplies the range of a noise
+  float quietest = 0;  // the least range of a noise that it heeds
+  bool heeds_monsters = false;
+  bool hunts = false;  // to hear a player is to perceive them
 };
 
 // How long a monster holds on to a target that it cannot perceive or reach.
@@ -80,9 +96,13 @@ struct MonsterType {
   TypeId id = 0;
   std::uint16_t health = 0;
   float radius = 0;
+  float height = 0;
   float eye_height = 0;
+  bool opens_doors = false;
+  bool is_staff = false;  // it reports to headquarters, and takes its orders
   std::optional<Sight> sight;
-  float circle_radius = 0;  // within which it perceives players through walls
+  Circles circles;
+  std::optional<Ears> ears;
   Persistence persistence;
   std::optional<Touch> touch;
   std::vector<StateNode> states;

@@ -14,35 +14,30 @@ bool within_circle(const Mind& mind, Vec3 offset, float radius) {
          std::abs(offset.y) <= mind.rules.height_limit;
 }
 
-bool has_clear_line(const Mind& mind, const Player& player) {
-  const Vec3 eye = raised(mind.position(), mind.self.type->eye_height);
-  return std::ranges::any_of(mind.rules.player.sight_points, [&](float share) {
-    return mind.world.rays.is_clear(eye, raised(player.place.position, player.height * share));
-  });
+Sight sight_of(const Monster& monster) {
+  return {monster.type->sight->range * monster.keenness, monster.type->sight->cone_cosine};
 }
 
-enum class Looking : std::uint8_t { ahead, all_round };
+enum class Looking : std::uint8_t { for_anyone, at_target };
 
 // The cheap tests come first, so few players cost a ray.
 bool perceives(const Mind& mind, const Player& player, Looking looking) {
   const MonsterType& type = *mind.self.type;
   const Vec3 offset = offset_to(mind, player);
-  if (type.circle_radius > 0 && within_circle(mind, offset, type.circle_radius)) {
+  const bool at_target = looking == Looking::at_target;
+  const float circle = at_target ? type.circles.disengage : type.circles.engage;
+  if (circle > 0 && within_circle(mind, offset, circle)) {
     return true;
   }
-  if (!type.sight || length_squared(offset) > type.sight->range * type.sight->range) {
-    return false;
-  }
-  if (looking == Looking::ahead && glm::dot(plan(offset), mind.body().facing) <
-                                       glm::length(plan(offset)) * type.sight->cone_cosine) {
-    return false;
-  }
-  return has_clear_line(mind, player);
+  return type.sight &&
+         is_in_view(sight_of(mind.self),
+                    at_target ? std::nullopt : std::optional(mind.body().facing), offset) &&
+         has_clear_line(mind.world, mind.rules, mind.eye(), player);
 }
 
 bool is_ignoring(const Mind& mind, PlayerRef player) {
   return player == mind.self.ignored && mind.now() < mind.self.ignored_until &&
-         mind.world.nav.island_of(mind.world.players[player.seat].place) != mind.island();
+         !mind.can_reach(mind.world.players[player.seat].footing);
 }
 
 // Of the players within `reach` whom `accepts` accepts. A tie goes to the one who joined first.
@@ -60,13 +55,21 @@ PlayerRef nearest_player(const Mind& mind, float reach, Accepts accepts) {
   return nearest;
 }
 
+void begin_pursuit(Mind& mind, PlayerRef player) {
+  mind.self.pursuit = {
+      .target = player, .since = mind.now(), .last_known = mind.world.players[player.seat].footing};
+}
+
 void take_target(Mind& mind) {
   const MonsterType& type = *mind.self.type;
-  const float reach = std::max(type.circle_radius, type.sight ? type.sight->range : 0);
+  const float reach = std::max(type.circles.engage, type.sight ? sight_of(mind.self).range : 0);
   const PlayerRef nearest = nearest_player(mind, reach, [&](PlayerRef ref, const Player& player) {
-    return !is_ignoring(mind, ref) && perceives(mind, player, Looking::ahead);
+    return !is_ignoring(mind, ref) && perceives(mind, player, Looking::for_anyone);
   });
-  mind.self.pursuit = {.target = nearest, .since = mind.now()};
+  mind.self.pursuit.target = {};
+  if (nearest) {
+    begin_pursuit(mind, nearest);
+  }
 }
 
 // Returns false when it is time to forget the target.
@@ -78,8 +81,9 @@ bool keep_target(Mind& mind, const Player& target, bool may_look) {
     return true;
   }
   if (may_look || mind.now() == tires) {
-    if (!pursuit.stranded && perceives(mind, target, Looking::all_round)) {
+    if (!pursuit.stranded && perceives(mind, target, Looking::at_target)) {
       pursuit.lost_since.reset();
+      pursuit.last_known = target.footing;
     } else if (!pursuit.lost_since) {
       pursuit.lost_since = mind.now();
     }
@@ -94,7 +98,7 @@ bool keep_target(Mind& mind, const Player& target, bool may_look) {
   }
   // The target may have come back since the last look.
   pursuit.lost_since.reset();
-  return perceives(mind, target, Looking::all_round);
+  return perceives(mind, target, Looking::at_target);
 }
 
 // The most that a monster and a player can close in one tick.
@@ -104,14 +108,46 @@ float closing_stride(const Mind& mind) {
 
 }  // namespace
 
-void update_target(Mind& mind) {
-  const bool may_look = mind.now() >= mind.self.next_look;
-  if (const Player* target = mind.target();
-      target != nullptr && keep_target(mind, *target, may_look)) {
-    return;
+bool is_in_view(const Sight& sight, std::optional<Vec2> facing, Vec3 offset) {
+  return length_squared(offset) <= sight.range * sight.range &&
+         (!facing ||
+          glm::dot(plan(offset), *facing) >= glm::length(plan(offset)) * sight.cone_cosine);
+}
+
+bool has_clear_line(const World& world, const Rules& rules, Vec3 eye, const Player& player) {
+  return std::ranges::any_of(rules.player.sight_points, [&](float share) {
+    return world.is_clear(eye, raised(player.place.position, player.height * share));
+  });
+}
+
+bool sees_point(const Mind& mind, Vec3 point) {
+  return mind.self.type->sight &&
+         is_in_view(sight_of(mind.self), mind.body().facing, point - mind.position()) &&
+         mind.world.is_clear(mind.eye(), point);
+}
+
+void update_target(Mind& mind, bool may_look) {
+  if (const Player* target = mind.target()) {
+    if (keep_target(mind, *target, may_look)) {
+      return;
+    }
+    mind.self.clue = {mind.self.pursuit.last_known, mind.now()};
   }
   if (may_look || mind.self.pursuit.target) {
     take_target(mind);
+  }
+}
+
+void notice(Mind& mind, PlayerRef player) {
+  Pursuit& pursuit = mind.self.pursuit;
+  if (mind.world.find(player) == nullptr || is_ignoring(mind, player)) {
+    return;
+  }
+  if (mind.target() == nullptr) {
+    begin_pursuit(mind, player);
+  } else if (pursuit.target == player && !pursuit.stranded) {
+    pursuit.lost_since.reset();
+    pursuit.last_known = mind.target()->footing;
   }
 }
 
@@ -121,7 +157,8 @@ bool is_in_reach(Mind& mind, const Player& player, float radius) {
     mind.wake_by(mind.now() + static_cast<Tick>(gap / closing_stride(mind)) + 1);
     return false;
   }
-  return std::abs(offset.y) <= mind.rules.height_limit && has_clear_line(mind, player);
+  return std::abs(offset.y) <= mind.rules.height_limit &&
+         has_clear_line(mind.world, mind.rules, mind.eye(), player);
 }
 
 void hurt_by_touch(Mind& mind) {
@@ -131,9 +168,10 @@ void hurt_by_touch(Mind& mind) {
   }
   const float radius = mind.body().radius + mind.rules.player.hurt_radius + touch->reach;
   const float watched =
-      radius + closing_stride(mind) * static_cast<float>(mind.rules.notice_interval);
+      radius + closing_stride(mind) * static_cast<float>(mind.rules.notice_interval + 1);
   const PlayerRef touched = nearest_player(mind, watched, [&](PlayerRef, const Player& player) {
-    return is_in_reach(mind, player, radius);
+    // The player has taken this tick's step, and the monster has yet to take its own.
+    return is_in_reach(mind, player, radius + glm::length(plan(player.last_step)));
   });
   if (touched) {
     mind.hit(touched, touch->damage);

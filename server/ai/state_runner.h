@@ -16,21 +16,32 @@ class StateRunner {
   StateRunner(World& world, const Rules& rules) : world_(world), rules_(rules) {}
 
   // `monster` needs its type, id, random stream, home and route.
-  void spawn(Monster monster);
-  // It leaves a body.
-  void kill(AgentId agent);
+  AgentId spawn(Monster monster);
+  // These two do nothing to the dead or the invulnerable. A kill leaves a body.
+  void hurt(AgentId agent, PlayerRef attacker, std::uint16_t damage);
+  void kill(AgentId agent, EntityId killer);
   void remove(AgentId agent);
 
   void think();
-  void wake(AgentId agent) { wake_ticks_[agent] = world_.now; }
+  void wake(AgentId agent) {
+    if (monsters_[agent].is_alive()) {
+      wake_ticks_[agent] = world_.now;
+    }
+  }
 
   // By AgentId. A removed monster has no id.
   std::span<const Monster> monsters() const { return monsters_; }
 
- private:
+  // Of all that have spawned; 0 if none has ears.
+  float keenest_ears() const { return keenest_ears_; }
+  float widest_radius() const { return widest_radius_; }
+  // In order of death.
+  std::span<const AgentId> bodies() const { return bodies_; }
   Mind mind_of(AgentId agent) {
     return {world_, rules_, monsters_[agent], agent, wake_ticks_[agent]};
   }
+
+ private:
   void stop(AgentId agent);
   void think(AgentId agent);
 
@@ -39,6 +50,10 @@ class StateRunner {
   std::vector<Monster> monsters_;
   std::vector<Tick> wake_ticks_;
   std::vector<AgentId> due_;
+  float keenest_ears_ = 0;
+  float widest_radius_ = 0;
+  std::vector<AgentId> bodies_;
+  std::vector<std::pair<AgentId, Tick>> vacated_;
 };
 
 }  // namespace ghould

@@ -9,6 +9,7 @@
 #include "server/cli/commands.h"
 #include "server/cli/trace.h"
 #include "server/level/level.h"
+#include "server/world/reach.h"
 #include "server/world/router.h"
 
 namespace ghould {
@@ -27,7 +28,7 @@ struct PathReport {
   std::vector<Vec3> corners;
 };
 
-// The route that a monster takes.
+// The route that a monster takes, if it opens doors.
 PathReport find_path(const NavMesh& nav, Vec3 from, Vec3 to) {
   const auto start = nav.locate(from);
   const auto goal = nav.locate(to);
@@ -35,12 +36,15 @@ PathReport find_path(const NavMesh& nav, Vec3 from, Vec3 to) {
     return {.remark = fmt::format("there is no walkable floor near {}", start ? "--to" : "--from")};
   }
   const Landmarks landmarks(nav);
-  Router router(nav, landmarks);
-  if (nav.island_of(*start) == nav.island_of(*goal)) {
+  const Doors doors(nav);
+  Router router(nav, landmarks, doors.states());
+  Reach reach(nav, doors);
+  const Reach::Walker walker{nav.room_of(*start), true};
+  if (reach.connects(walker, nav.room_of(*goal))) {
     return {"ok", "it reaches the goal", router.corners(*start, *goal)};
   }
   return {"partial", "the goal is on a floor that cannot be reached, so it ends as near as it can",
-          router.corners(*start, nav.nearest_on_island(nav.island_of(*start), goal->position))};
+          router.corners(*start, reach.nearest_place(walker, goal->position))};
 }
 
 void print_path(const PathOptions& options) {

@@ -46,7 +46,9 @@ void Trace::print_event(const Event& event) const {
   const Catalog& catalog = match.stage().catalog();
   const auto print = [&](const char* kind, const Json& fields) {
     Json line = line_of(match, kind);
-    line["name"] = match.name_of(event.subject);
+    if (event.subject != kNoEntity) {
+      line["name"] = match.name_of(event.subject);
+    }
     line.update(fields);
     out_ << line << '\n';
   };
@@ -65,7 +67,12 @@ void Trace::print_event(const Event& event) const {
     case EventKind::cue:
       return print("cue", {{"cue", catalog.cues[event.value]}});
     case EventKind::arrive:
-      return print("arrive", {{"point", match.stage().patrol_points()[event.value].name}});
+      return print("arrive",
+                   {{"point", match.stage().sites(MarkerKind::patrol)[event.value].name}});
+    case EventKind::radio:
+      return print("radio", {{"call", catalog.cues[event.value]}});
+    case EventKind::alert:
+      return print("alert", {{"level", event.value}, {"cause", catalog.cues[event.other]}});
     case EventKind::damage:
       return print("damage", {{"target", match.name_of(event.other)}, {"amount", event.value}});
   }
@@ -82,6 +89,9 @@ void Trace::print_poses() {
   next_pose_ = (std::floor(tick_end / every + 1e-9) + 1) * every;
   match.describe(states_);
   for (const EntityState& state : states_) {
+    if (match.stage().catalog().types[state.type].role > Role::bystander) {
+      continue;  // a thing, and not someone
+    }
     Json line = line_of(match, "pose");
     line["name"] = match.name_of(state.id);
     line["at"] = {rounded(state.position.x), rounded(state.position.y), rounded(state.position.z)};

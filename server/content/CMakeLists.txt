@@ -18,8 +18,10 @@ configure_file(bundled_data.cpp.in ${GHOULD_GENERATED_DIR}/bundled_data.cpp @ONL
 ghould_library(ghould_content
   SOURCES
     ${GHOULD_GENERATED_DIR}/bundled_data.cpp
+    data_files.cpp
     load_stage.cpp
     monster_file.cpp
+    monster_states.cpp
     rules_file.cpp
     scenario_file.cpp
     state_kinds.cpp

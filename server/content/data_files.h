@@ -1,14 +1,21 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 
+#include "server/level/level.h"
 #include "server/support/toml_table.h"
 
 namespace ghould {
 
 // The files that a set of rules is read from.
 struct DataFiles {
+  // A monster file replaces any type of its name.
+  void add(std::span<const DataText> texts);
+  // Lays the [rules] and [monsters.NAME] tables of a level or scenario file over what is there.
+  void override_with(const TomlTable& file);
+
   TomlTable rules;
   std::map<std::string, TomlTable> monsters;  // by type name
 };

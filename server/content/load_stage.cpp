@@ -2,12 +2,23 @@
 
 #include <utility>
 
+#include "protocol/error.h"
 #include "server/content/monster_file.h"
 #include "server/content/rules_file.h"
 
 namespace ghould {
 
-std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, const DataFiles& data) {
+std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, DataFiles data,
+                                        const TomlTable* overrides) {
+  constexpr std::size_t kMostTypes = 250;
+  data.add(level.data);
+  if (overrides != nullptr) {
+    data.override_with(*overrides);
+  }
+  if (data.monsters.size() > kMostTypes) {
+    throw Error("there are {} monster types, and the limit is {}", data.monsters.size(),
+                kMostTypes);
+  }
   Rules rules = read_rules(data.rules, tick_rate);
   for (const auto& [name, file] : data.monsters) {
     add_monster_type(name, data, level.nav->agent_radius(), rules);

@@ -11,8 +11,9 @@ constexpr int kDefaultTickRate = 30;
 constexpr int kMinTickRate = 10;
 constexpr int kMaxTickRate = 120;
 
-// Sets `level` up for play under the rules in `data`. Throws Error.
-std::shared_ptr<const Stage> load_stage(Level level, int tick_rate,
-                                        const DataFiles& data = bundled_data());
+// Sets `level` up for play under the rules in `data`, as the level's own data changes them and
+// then as `overrides` does. Throws Error.
+std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, DataFiles data = bundled_data(),
+                                        const TomlTable* overrides = nullptr);
 
 }  // namespace ghould

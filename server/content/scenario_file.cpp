@@ -15,8 +15,9 @@ namespace {
 constexpr double kLongestScenario = 7 * 86'400;
 constexpr std::int64_t kMostPlayers = 4096;
 constexpr std::size_t kMostSteps = 1'000'000;
-constexpr std::array<std::string_view, 7> kStepKeys{"t",         "place", "walk_to", "sprint_to",
-                                                    "crouch_to", "kill",  "leave"};
+constexpr auto kStepKeys =
+    std::to_array<std::string_view>({"t", "place", "walk_to", "sprint_to", "crouch_to", "noise",
+                                     "use", "shoot", "strike", "toss", "kill", "leave"});
 
 Tick tick_at(const Stage& stage, double seconds) {
   return static_cast<Tick>(std::llround(seconds * stage.movement().tick_rate));
@@ -25,20 +26,39 @@ Tick tick_at(const Stage& stage, double seconds) {
 // How many monsters and players bear each name.
 using NameCounts = std::map<std::string, int>;
 
-std::string read_victim(const TomlTable& step, const NameCounts& cast) {
-  std::string name = *step.text("kill");
+std::string read_victim(const TomlTable& step, std::string_view key, const NameCounts& cast) {
+  std::string name = *step.text(key);
+  // Reinforcements get their names as they enter.
+  if (name.starts_with("reinforcement_")) {
+    return name;
+  }
   const auto found = cast.find(name);
   if (found == cast.end()) {
-    std::vector<std::string> names;
-    for (const auto& [known, count] : cast) {
-      names.push_back(known);
-    }
-    step.fail("kill", fmt::format("nobody is called '{}'; {}", name, suggest(name, names)));
+    step.fail(key, fmt::format("nobody is called '{}'; {}", name, suggest(name, keys_of(cast))));
   }
   if (found->second > 1) {
-    step.fail("kill", fmt::format("{} of the cast are called '{}'", found->second, name));
+    step.fail(key, fmt::format("{} of the cast are called '{}'", found->second, name));
   }
   return name;
+}
+
+std::optional<action::Press> read_press(const TomlTable& step, const NameCounts& cast) {
+  std::vector<action::Press> presses;
+  if (step.flag("use").value_or(false)) {
+    presses.push_back({Button::use});
+  }
+  for (const auto& [key, button] :
+       {std::pair{"shoot", Button::shoot}, {"strike", Button::strike}, {"toss", Button::toss}}) {
+    if (step.is_text(key)) {
+      presses.push_back({button, {}, read_victim(step, key, cast)});
+    } else if (const auto point = step.point(key)) {
+      presses.push_back({button, *point});
+    }
+  }
+  if (presses.size() > 1) {
+    step.fail("t", "a step can hold only one of use, shoot, strike and toss");
+  }
+  return presses.empty() ? std::nullopt : std::optional(presses.front());
 }
 
 // A step that holds several actions does them in the order of kStepKeys.
@@ -68,8 +88,14 @@ void read_step(const TomlTable& step, const Stage& stage, const NameCounts& cast
   if (goals > 1) {
     step.fail("t", "a step can hold only one of walk_to, sprint_to and crouch_to");
   }
+  if (const auto range = step.number("noise", 0, 1000)) {
+    steps.push_back({tick, action::MakeNoise{static_cast<float>(*range)}});
+  }
+  if (const auto press = read_press(step, cast)) {
+    steps.push_back({tick, *press});
+  }
   if (step.has("kill")) {
-    steps.push_back({tick, action::Kill{read_victim(step, cast)}});
+    steps.push_back({tick, action::Kill{read_victim(step, "kill", cast)}});
   }
   if (step.flag("leave").value_or(false)) {
     steps.push_back({tick, action::Leave{}});
@@ -78,7 +104,7 @@ void read_step(const TomlTable& step, const Stage& stage, const NameCounts& cast
 
 std::vector<ScriptedPlayer> read_players(const TomlTable& file, const Stage& stage) {
   NameCounts cast;
-  for (const Site& monster : stage.monsters()) {
+  for (const Site& monster : stage.sites(MarkerKind::monster)) {
     ++cast[monster.name];
   }
   // Every name first, because a step may kill a player who comes later in the file.
@@ -125,7 +151,8 @@ std::vector<ScriptedPlayer> read_players(const TomlTable& file, const Stage& sta
 }  // namespace
 
 Scenario read_scenario(const TomlTable& file, const DataFiles& data) {
-  file.allow_only({"level", "seed", "seconds", "pose_every", "tick_rate", "marker", "player"});
+  file.allow_only({"level", "seed", "seconds", "pose_every", "tick_rate", "marker", "player",
+                   "rules", "monsters", "monster_folder"});
   Scenario scenario;
   scenario.seed = file.integer("seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(0);
   scenario.pose_every = file.number("pose_every", 0.001, kLongestScenario).value_or(0);
@@ -135,8 +162,14 @@ Scenario read_scenario(const TomlTable& file, const DataFiles& data) {
   const std::vector<Marker> markers = read_markers(file);
 
   Level level = load_level(*file.require("level").path("level"));
-  level.markers.insert(level.markers.end(), markers.begin(), markers.end());
-  scenario.stage = load_stage(std::move(level), static_cast<int>(tick_rate), data);
+  add_markers(level, markers);
+  if (const auto folder = file.path("monster_folder")) {
+    // Under the level's overrides, which come last, and over its own monster files.
+    const std::vector<DataText> files = read_monster_folder(*folder);
+    level.data.insert(std::ranges::find(level.data, DataText::Kind::overrides, &DataText::kind),
+                      files.begin(), files.end());
+  }
+  scenario.stage = load_stage(std::move(level), static_cast<int>(tick_rate), data, &file);
   scenario.ticks = tick_at(*scenario.stage, seconds);
   scenario.players = read_players(file, *scenario.stage);
   return scenario;

@@ -1,5 +1,7 @@
 #include "server/content/state_kinds.h"
 
+#include <fmt/core.h>
+
 #include "server/ai/conditions.h"
 #include "server/ai/states/states.h"
 
@@ -8,22 +10,24 @@ namespace {
 
 using StatePointer = std::shared_ptr<const State>;
 
-Clip clip_named_in(const ValueReader& values, const ClipSet& clips) {
-  return clips.clips[*values.table().require("clip").choice("clip", clips.names)];
+Clip clip_named_in(const ValueReader& values, const ClipSet& clips, std::string_view key = "clip") {
+  return clips.clips[*values.table().require(key).choice(key, clips.names)];
 }
 
 Pace read_pace(const StateSource& source) {
-  return {source.rules.stride(source.values.speed("speed")),
-          clip_named_in(source.values, source.clips)};
+  const auto& [values, rules, clips, type] = source;
+  return {rules.stride(values.speed("speed")), clip_named_in(values, clips),
+          clip_named_in(values, clips, values.table().has("rest_clip") ? "rest_clip" : "clip")};
 }
 
 StatePointer read_patrol(const StateSource& source) {
-  return make_state(
-      PatrolSettings{read_pace(source), source.values.share("weight_after_visit", 1)});
+  return make_state(PatrolSettings{read_pace(source), source.values.flag("in_order"),
+                                   source.values.share("weight_after_visit", 1)});
 }
 
 StatePointer read_wander(const StateSource& source) {
-  return make_state(WanderSettings{read_pace(source)});
+  return make_state(WanderSettings{read_pace(source), source.values.metres_if_given("within"),
+                                   source.values.ticks("pause", 0)});
 }
 
 StatePointer read_pursue(const StateSource& source) {
@@ -33,23 +37,65 @@ StatePointer read_pursue(const StateSource& source) {
     settings.tired = {source.rules.stride(speed - tired->number("slower_by", 0, speed)),
                       clip_named_in(*tired, source.clips)};
   }
+  if (source.values.table().has("seconds")) {
+    settings.done_after = source.values.ticks("seconds");
+  }
   return make_state(settings);
 }
 
 StatePointer read_strike(const StateSource& source) {
-  const auto& [values, rules, clips] = source;
+  const auto& [values, rules, clips, type] = source;
   const Clip clip = clip_named_in(values, clips);
   return make_state(
       StrikeSettings{.clip = clip,
                      .damage = values.points("damage", 0),
                      .hit_after = rules.ticks(clip.seconds * values.share("hit_at")),
                      .duration = std::max(1U, rules.ticks(clip.seconds)),
-                     .draw_stride = rules.stride(values.number("draw_speed", 0, 100, 0))});
+                     .draw_stride = rules.stride(values.number("draw_speed", 0, 100, 0)),
+                     .reach = values.metres_if_given("reach")});
 }
 
 StatePointer read_wait(const StateSource& source) {
   const Clip clip = clip_named_in(source.values, source.clips);
   return make_state(WaitSettings{clip, source.values.ticks("seconds", clip.seconds)});
+}
+
+StatePointer read_dash(const StateSource& source) {
+  return make_state(DashSettings{read_pace(source), source.values.points("damage", 0)});
+}
+
+StatePointer read_shoot(const StateSource& source) {
+  const auto& [values, rules, clips, type] = source;
+  return make_state(
+      ShootSettings{.aim_clip = clip_named_in(values, clips),
+                    .fire_clip = clip_named_in(values, clips, "fire_clip"),
+                    .aim_for = values.ticks("aim_for", 0),
+                    .interval = std::max(1U, values.ticks("interval")),
+                    .damage = values.points("damage", 0),
+                    .projectile_stride = rules.stride(values.number("projectile_speed", 1, 1000)),
+                    .range = values.metres("range"),
+                    .noise = values.metres("noise", 0)});
+}
+
+StatePointer read_search(const StateSource& source) {
+  return make_state(SearchSettings{read_pace(source), source.values.ticks("seconds"),
+                                   source.values.metres("radius")});
+}
+
+StatePointer read_flee(const StateSource& source) {
+  return make_state(FleeSettings{read_pace(source), source.values.ticks("seconds")});
+}
+
+StatePointer read_obey(const StateSource& source) {
+  return make_state(ObeySettings{read_pace(source), source.values.metres("radius")});
+}
+
+template <bool (*Fact)(Mind&, State::Outcome)>
+void read_fact(const TomlTable& edge, std::string_view key,
+               std::vector<std::shared_ptr<const Condition>>& conditions) {
+  if (const auto wanted = edge.flag(key)) {
+    conditions.push_back(std::make_shared<Is<Fact>>(*wanted));
+  }
 }
 
 struct StateKind {
@@ -60,11 +106,18 @@ struct StateKind {
 
 const std::vector<StateKind>& state_kinds() {
   static const std::vector<StateKind> kinds{
-      {"patrol", {"speed", "weight_after_visit"}, read_patrol},
-      {"wander", {"speed"}, read_wander},
-      {"pursue", {"speed", "tired"}, read_pursue},
-      {"strike", {"damage", "hit_at", "draw_speed"}, read_strike},
+      {"patrol", {"speed", "rest_clip", "in_order", "weight_after_visit"}, read_patrol},
+      {"wander", {"speed", "rest_clip", "within", "pause"}, read_wander},
+      {"pursue", {"speed", "tired", "seconds"}, read_pursue},
+      {"strike", {"damage", "hit_at", "draw_speed", "reach"}, read_strike},
       {"wait", {"seconds"}, read_wait},
+      {"dash", {"speed", "damage"}, read_dash},
+      {"shoot",
+       {"fire_clip", "aim_for", "interval", "damage", "projectile_speed", "range", "noise"},
+       read_shoot},
+      {"search", {"speed", "seconds", "radius"}, read_search},
+      {"flee", {"speed", "seconds"}, read_flee},
+      {"obey", {"speed", "rest_clip", "radius"}, read_obey},
   };
   return kinds;
 }
@@ -78,25 +131,42 @@ StatePointer read_state(const StateSource& source) {
     names.push_back(kind.name);
   }
   const StateKind& kind = state_kinds()[*table.require("kind").choice("kind", names)];
-  std::vector<std::string_view> allowed{"kind", "clip", "next", "dormant", "invulnerable"};
+  std::vector<std::string_view> allowed{"kind",         "clip",         "next",     "dormant",
+                                        "invulnerable", "holds_target", "available"};
   allowed.insert(allowed.end(), kind.keys.begin(), kind.keys.end());
   table.allow_only(allowed);
   return kind.read(source);
 }
 
-std::vector<std::shared_ptr<const Condition>> read_conditions(const ValueReader& edge) {
+std::vector<std::shared_ptr<const Condition>> read_conditions(const ValueReader& edge,
+                                                              const MonsterType& type) {
   const TomlTable& table = edge.table();
-  table.allow_only({"done", "has_target", "target_in_reach"});
+  table.allow_only({"done", "has_target", "has_clue", "has_duty", "target_in_reach",
+                    "target_out_of_reach", "target_in_engage", "target_out_of_engage",
+                    "clear_line"});
   std::vector<std::shared_ptr<const Condition>> conditions;
-  if (const auto wanted = table.flag("done")) {
-    conditions.push_back(std::make_shared<IsDone>(*wanted));
+  read_fact<fact::done>(table, "done", conditions);
+  read_fact<fact::has_target>(table, "has_target", conditions);
+  read_fact<fact::has_clue>(table, "has_clue", conditions);
+  read_fact<fact::has_duty>(table, "has_duty", conditions);
+  for (const auto& [key, wanted] :
+       {std::pair{"target_in_reach", true}, {"target_out_of_reach", false}}) {
+    if (const auto radius = edge.metres_if_given(key)) {
+      conditions.push_back(std::make_shared<TargetInReach>(*radius, wanted));
+    }
   }
-  if (const auto wanted = table.flag("has_target")) {
-    conditions.push_back(std::make_shared<HasTarget>(*wanted));
+  for (const auto& [key, wanted] :
+       {std::pair{"target_in_engage", true}, {"target_out_of_engage", false}}) {
+    if (table.has(key) && type.circles.engage == 0) {
+      table.fail(key,
+                 fmt::format("'{}' needs an `engage` circle, and '{}' has none", key, type.name));
+    }
+    if (table.has(key)) {
+      conditions.push_back(
+          std::make_shared<TargetInReach>(edge.share(key) * type.circles.engage, wanted));
+    }
   }
-  if (table.has("target_in_reach")) {
-    conditions.push_back(std::make_shared<TargetInReach>(edge.metres("target_in_reach")));
-  }
+  read_fact<fact::clear_line>(table, "clear_line", conditions);
   return conditions;
 }
 

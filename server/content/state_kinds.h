@@ -20,12 +20,14 @@ struct StateSource {
   ValueReader values;
   const Rules& rules;
   const ClipSet& clips;
+  const MonsterType& type;
 };
 
 // Builds the state of the table's `kind`.
 std::shared_ptr<const State> read_state(const StateSource& source);
 
 // The conditions of one edge, cheapest first.
-std::vector<std::shared_ptr<const Condition>> read_conditions(const ValueReader& edge);
+std::vector<std::shared_ptr<const Condition>> read_conditions(const ValueReader& edge,
+                                                              const MonsterType& type);
 
 }  // namespace ghould

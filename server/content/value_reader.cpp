@@ -6,7 +6,7 @@ namespace ghould {
 
 std::optional<ValueReader> ValueReader::section(
     std::string_view key, std::initializer_list<std::string_view> allowed) const {
-  auto inner = table_.table(key);
+  auto inner = table_.is_switched_off(key) ? std::nullopt : table_.table(key);
   if (!inner) {
     return std::nullopt;
   }
@@ -16,8 +16,9 @@ std::optional<ValueReader> ValueReader::section(
 
 ValueReader ValueReader::required_section(std::string_view key,
                                           std::initializer_list<std::string_view> allowed) const {
-  table_.require(key);
-  return *section(key, allowed);
+  const TomlTable inner = *table_.require(key).table(key);
+  inner.allow_only(allowed);
+  return {inner, *rules_};
 }
 
 float ValueReader::number(std::string_view key, double low, double high, Fallback fallback) const {
@@ -45,6 +46,14 @@ float ValueReader::seconds(std::string_view key, Fallback fallback) const {
 
 Tick ValueReader::ticks(std::string_view key, Fallback fallback) const {
   return rules_->ticks(seconds(key, fallback));
+}
+
+float ValueReader::cone_cosine(std::string_view key) const {
+  return direction_from_degrees(number(key, 0, 360) / 2).y;
+}
+
+std::uint32_t ValueReader::count(std::string_view key) const {
+  return static_cast<std::uint32_t>(*table_.require(key).integer(key, 0, 100));
 }
 
 std::uint16_t ValueReader::points(std::string_view key, int least) const {

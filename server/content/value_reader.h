@@ -30,6 +30,13 @@ class ValueReader {
   float speed(std::string_view key, Fallback fallback = {}) const;
   float seconds(std::string_view key, Fallback fallback = {}) const;
   Tick ticks(std::string_view key, Fallback fallback = {}) const;
+  // Of half the angle that the key gives.
+  float cone_cosine(std::string_view key) const;
+  std::uint32_t count(std::string_view key) const;
+  bool flag(std::string_view key) const { return table_.flag(key).value_or(false); }
+  std::optional<float> metres_if_given(std::string_view key) const {
+    return table_.has(key) ? std::optional(metres(key)) : std::nullopt;
+  }
   // Health or damage.
   std::uint16_t points(std::string_view key, int least) const;
 

@@ -45,10 +45,6 @@ constexpr std::array kKindKeys{kWidthKey,
                                kSweepKey,
                                kRadiusKey};
 
-const std::string& name_of(MarkerKind kind) {
-  return kind_names()[static_cast<std::size_t>(kind)];
-}
-
 bool is_in_range(std::optional<Vec3> point) {
   return glm::all(glm::lessThanEqual(glm::abs(point.value_or(Vec3(0))), Vec3(kMaxCoordinate)));
 }
@@ -134,6 +130,10 @@ Marker read_marker(const TomlTable& section) {
 }
 
 }  // namespace
+
+const std::string& name_of(MarkerKind kind) {
+  return kind_names()[static_cast<std::size_t>(kind)];
+}
 
 LinkStyle link_style(const Marker& marker) {
   constexpr std::array kStyles{LinkStyle{"", false, 3}, LinkStyle{"drop", true, 8},

@@ -30,6 +30,9 @@ enum class MarkerKind : std::uint8_t {
   pickup,
 };
 
+// As level files spell it.
+const std::string& name_of(MarkerKind kind);
+
 // Something that a designer placed in a level.
 struct Marker {
   MarkerKind kind = MarkerKind::player_spawn;

@@ -2,8 +2,11 @@ ghould_library(ghould_sim
   SOURCES
     default_markers.cpp
     match.cpp
-    match_hash.cpp
+    match_setup.cpp
+    match_view.cpp
+    player_actions.cpp
     players.cpp
+    projectiles.cpp
     scenario_run.cpp
     stage.cpp
   PUBLIC ghould_ai ghould_brain

@@ -1,59 +1,23 @@
 #include "server/sim/match.h"
 
-#include <algorithm>
-#include <bit>
 #include <utility>
+
+#include "server/sim/projectiles.h"
 
 namespace ghould {
 
 Match::Match(std::shared_ptr<const Stage> stage, std::uint64_t seed)
     : stage_(std::move(stage)),
       seed_(seed),
-      world_(stage_->nav(), stage_->landmarks(), stage_->rays()),
-      players_(world_, *stage_),
-      runner_(world_, stage_->rules()) {
+      world_(stage_->nav(), stage_->landmarks(), stage_->rays(), stage_->movement().tick_rate),
+      runner_(world_, stage_->rules()),
+      hearing_(world_, stage_->rules(), runner_),
+      headquarters_(world_, stage_->rules(), runner_),
+      security_(world_, stage_->rules(), headquarters_),
+      actions_(world_, stage_->rules(), runner_, security_),
+      players_(world_, *stage_) {
   populate();
   reserve_for_a_tick();
-}
-
-void Match::populate() {
-  const NavMesh& nav = stage_->nav();
-  const std::vector<Site>& points = stage_->patrol_points();
-  Random random(seed_, kNoEntity);
-  for (const Site& site : points) {
-    const Place place = site.pick_place(nav, random);
-    world_.patrol_points.push_back({place, nav.island_of(place)});
-  }
-  for (const Site& site : stage_->monsters()) {
-    const EntityId id = new_entity(site.name);
-    const auto route = std::ranges::equal_range(points, site.route, {}, &Site::route);
-    Monster monster{.type = site.type,
-                    .id = id,
-                    .random = Random(seed_, id),
-                    .home_facing = site.facing,
-                    .route = {static_cast<std::uint32_t>(route.begin() - points.begin()),
-                              static_cast<std::uint32_t>(route.size())}};
-    monster.home = site.pick_place(nav, monster.random);
-    agents_.emplace(id, static_cast<AgentId>(monsters().size()));
-    runner_.spawn(std::move(monster));
-  }
-}
-
-// Enough for every entity to change state and clip, and to hit someone, all in one tick.
-void Match::reserve_for_a_tick() {
-  constexpr std::size_t kEventsForEntity = 4;
-  const std::size_t entities = std::bit_ceil(names_.size());
-  world_.events.reserve(entities * kEventsForEntity);
-  last_events_.reserve(entities * kEventsForEntity);
-  world_.hits.reserve(entities);
-}
-
-EntityId Match::new_entity(std::string name) {
-  do {
-    ++last_id_;
-  } while (last_id_ == kNoEntity || names_.contains(last_id_));  // after the ids have wrapped
-  names_.emplace(last_id_, std::move(name));
-  return last_id_;
 }
 
 EntityId Match::add_player(std::string name) {
@@ -63,52 +27,53 @@ EntityId Match::add_player(std::string name) {
   return id;
 }
 
-void Match::remove_player(EntityId player) {
-  players_.remove(player);
-}
-
 void Match::kill(EntityId entity) {
   if (players_.has(entity)) {
     players_.kill(players_[entity], kNoEntity);
   } else if (const auto agent = agents_.find(entity); agent != agents_.end()) {
-    runner_.kill(agent->second);
+    runner_.kill(agent->second, kNoEntity);
   }
 }
 
 void Match::step() {
   ++world_.now;
-  players_.move();
-  runner_.think();
-  for (const AgentId arrived : world_.crowd.step(world_.now)) {
-    runner_.wake(arrived);
+  players_.step(actions_);
+  for (const Place& noise : hearing_.carry_noises()) {
+    headquarters_.note_hint(noise, Cue::noise);
   }
+  security_.step();
+  runner_.think();
+  headquarters_.step();
+  move_monsters();
+  forget_the_departed();
+  move_projectiles(world_, stage_->rules());
   players_.take_hits();
 
-  for (const Event& event : last_events_) {
-    if (event.kind == EventKind::leave) {
-      names_.erase(event.subject);
-      agents_.erase(event.subject);
-    }
-  }
   last_events_.clear();
   std::swap(last_events_, world_.events);
 }
 
-void Match::describe(std::vector<EntityState>& states) const {
-  states.clear();
-  for (AgentId agent = 0; agent < monsters().size(); ++agent) {
-    if (const Monster& monster = monsters()[agent]; monster.id != kNoEntity) {
-      const Crowd::Agent& body = world_.crowd[agent];
-      states.push_back({monster.id, monster.type->id, body.place.position,
-                        yaw_from_direction(body.facing), monster.health, monster.animation});
+void Match::move_monsters() {
+  world_.crowd.step(world_.now);
+  for (const AgentId arrived : world_.crowd.arrivals()) {
+    runner_.wake(arrived);
+  }
+  for (const Crowd::Knock& knock : world_.crowd.knocks()) {
+    if (world_.doors.is_shut(knock.door)) {
+      world_.work_door(knock.door, {.range = stage_->rules().noise.door, .is_monsters = true});
     }
   }
-  // Monsters are in order already; seats are not, because they are filled again.
-  for (const Player& player : world_.players) {
-    if (player.is_present()) {
-      states.insert(std::ranges::upper_bound(states, player.id, {}, &EntityState::id),
-                    {player.id, kPlayerType, player.place.position, player.facing, player.health,
-                     player.animation});
+}
+
+// Once their leaving has been reported, no later event may name them.
+void Match::forget_the_departed() {
+  for (const Event& event : last_events_) {
+    if (event.kind == EventKind::leave) {
+      names_.erase(event.subject);
+      agents_.erase(event.subject);
+      std::erase_if(world_.projectiles, [&](const Projectile& projectile) {
+        return projectile.owner == event.subject;
+      });
     }
   }
 }

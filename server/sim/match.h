@@ -7,6 +7,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "server/ai/headquarters/security.h"
+#include "server/ai/hearing.h"
 #include "server/ai/state_runner.h"
 #include "server/sim/players.h"
 #include "server/sim/stage.h"
@@ -22,14 +24,17 @@ class Match {
   Match& operator=(const Match&) = delete;
 
   EntityId add_player(std::string name);
-  void remove_player(EntityId player);
+  void remove_player(EntityId player) { players_.remove(player); }
   // For the next step only. A player with no input stands still, and keeps their gait and facing.
-  void set_input(EntityId player, const Input& input) { players_[player].input = input; }
+  void set_input(EntityId player, const Input& input) { players_[player].next_input = input; }
 
   void step();
 
   // What a script may do, beyond what players can.
-  void teleport(EntityId player, const Place& place) { players_[player].place = place; }
+  void teleport(EntityId player, const Place& place) { players_.put(players_[player], place); }
+  void make_noise(EntityId player, float range) {
+    actions_.make_noise(players_.ref(player), range);
+  }
   // They are still hit, and lose no health.
   void make_invulnerable(EntityId player) { players_[player].invulnerable = true; }
   // It has no effect on the dead or the invulnerable.
@@ -42,17 +47,19 @@ class Match {
   std::span<const Monster> monsters() const { return runner_.monsters(); }
   const Monster& monster(EntityId id) const { return monsters()[agents_.at(id)]; }
   const Player& player(EntityId id) const { return players_[id]; }
+  int alert_level() const { return headquarters_.alert_level(); }
   // How many steps have run.
   Tick tick() const { return world_.now; }
   // Those of the last step, and of what was done to the match just before it.
   std::span<const Event> events() const { return last_events_; }
   // Those that the next step will report along with its own.
   std::span<const Event> events_since_step() const { return world_.events; }
-  // Replaces `states` with every monster and player, in order of id.
+  // Replaces `states` with every entity, in order of id.
   void describe(std::vector<EntityState>& states) const;
   // Exact, as a predicting client needs it.
   Place place_of(EntityId player) const { return players_[player].place; }
-  // One who has left keeps their name for as long as events() can mention them.
+  // One who has left keeps their name for as long as events() can mention them. Projectiles have
+  // none.
   const std::string& name_of(EntityId entity) const { return names_.at(entity); }
   // Equal for two matches that were given the same stage, seed and inputs.
   std::uint64_t hash() const;
@@ -60,13 +67,22 @@ class Match {
  private:
   EntityId new_entity(std::string name);
   void populate();
+  void set_up_security(Random& random);
+  AgentId add_monster(const Site& site);
   void reserve_for_a_tick();
+  void move_monsters();
+  void forget_the_departed();
 
   std::shared_ptr<const Stage> stage_;
   std::uint64_t seed_;
   World world_;
-  Players players_;
   StateRunner runner_;
+  Hearing hearing_;
+  Headquarters headquarters_;
+  Security security_;
+  PlayerActions actions_;
+  Players players_;
+  std::uint32_t reinforcements_sent_ = 0;
   EntityId last_id_ = kNoEntity;
   std::unordered_map<EntityId, std::string> names_;
   std::unordered_map<EntityId, AgentId> agents_;

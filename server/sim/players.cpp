@@ -1,6 +1,7 @@
 #include "server/sim/players.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ghould {
 
@@ -11,6 +12,7 @@ void Players::add(EntityId id, Random random) {
   if (seat == players.size()) {
     players.emplace_back();
     positions_.emplace_back();
+    actors_.reserve(players.capacity());
     world_.player_grid.reserve(players.size());
   }
   seats_.emplace(id, seat);
@@ -28,55 +30,69 @@ void Players::remove(EntityId id) {
 
 // Spawn points are used in turn.
 void Players::spawn(Player& player) {
-  const std::vector<Site>& sites = stage_.player_spawns();
+  const auto sites = stage_.sites(MarkerKind::player_spawn);
   const Site anywhere;
   const Site& site = sites.empty() ? anywhere : sites[lives_begun_ % sites.size()];
   const PlayerRules& rules = stage_.rules().player;
   player.life = ++lives_begun_;
-  player.place = site.pick_place(world_.nav, player.random);
+  put(player, site.pick_place(world_.nav, player.random));
   player.input = {.facing = yaw_from_direction(site.facing)};
-  player.facing = player.input.facing;
+  player.last_step = {};
   player.height = rules.standing_height;
   player.health = rules.health;
   player.animation = {rules.idle_clip, world_.now};
   world_.emit(EventKind::spawn, player.id, kPlayerType);
 }
 
-void Players::move() {
-  for (Seat seat = 0; seat < world_.players.size(); ++seat) {
+void Players::put(Player& player, const Place& place) const {
+  player.place = place;
+  player.footing = world_.nav.footing(place);
+}
+
+// Everyone moves before anyone works a door, so that a step depends only on the doors as the last
+// snapshot showed them.
+void Players::step(PlayerActions& actions) {
+  constexpr float kGridCell = 8;
+  actors_.clear();
+  for (std::size_t index = 0; index < world_.players.size(); ++index) {
+    const auto seat = static_cast<Seat>(index);
     Player& player = world_.players[seat];
-    if (player.is_alive()) {
+    const std::optional<Input> input = std::exchange(player.next_input, std::nullopt);
+    if (player.is_alive() && input) {
+      actors_.emplace_back(PlayerRef{seat, player.life}, std::exchange(player.input, *input));
       walk(player);
+    } else if (player.is_alive()) {
+      player.last_step = {};
+      show_stance(player, false);
     } else if (player.is_present() && world_.now >= player.respawn_tick) {
       spawn(player);
     }
     positions_[seat] = plan(player.place.position);
-    world_.crowd.move_beacon(seat, player.place,
+    world_.crowd.move_beacon(seat, player.footing,
                              player.is_alive() ? stage_.rules().player.hurt_radius : 0);
   }
-  constexpr float kGridCell = 8;
   world_.player_grid.sort(positions_, kGridCell);
+  for (const auto& [who, before] : actors_) {
+    actions.act(who, before);
+  }
 }
 
 void Players::walk(Player& player) const {
-  const PlayerRules& rules = stage_.rules().player;
-  Input& input = player.input;
   const Place before = player.place;
-  player.place = move_player(world_.nav, stage_.movement(), before, input);
-  player.last_step = plan(player.place.position - before.position);
-  player.facing = input.facing;
-  const bool crouches = input.gait == Gait::crouch;
-  player.height = crouches ? rules.crouching_height : rules.standing_height;
-  const bool moves = input.move_x != 0 || input.move_z != 0;
-  play(player, moves || crouches ? rules.gait_clips[static_cast<std::size_t>(input.gait)]
-                                 : rules.idle_clip);
-  input.set_move({});
+  put(player,
+      move_player(world_.nav, stage_.movement(), before, player.input, world_.doors.states()));
+  player.last_step = player.place.position - before.position;
+  show_stance(player, player.last_step != Vec3(0));
 }
 
-void Players::play(Player& player, ClipId clip) const {
-  if (player.animation.clip != clip) {
-    player.animation = {clip, world_.now};
-  }
+void Players::show_stance(Player& player, bool moves) const {
+  const PlayerRules& rules = stage_.rules().player;
+  const Gait gait = player.input.gait;
+  player.height = gait == Gait::crouch ? rules.crouching_height : rules.standing_height;
+  player.animation.switch_to(moves || gait == Gait::crouch
+                                 ? rules.gait_clips[static_cast<std::size_t>(gait)]
+                                 : rules.idle_clip,
+                             world_.now);
 }
 
 void Players::take_hits() {
@@ -102,7 +118,7 @@ void Players::kill(Player& player, EntityId killer) {
   player.life = 0;
   player.health = 0;
   player.respawn_tick = world_.now + stage_.rules().player.respawn_after;
-  play(player, stage_.rules().dead_clip);
+  player.animation.switch_to(stage_.rules().dead_clip, world_.now);
   world_.emit(EventKind::death, player.id, 0, killer);
 }
 

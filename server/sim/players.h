@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <unordered_map>
 
+#include "server/sim/player_actions.h"
 #include "server/sim/stage.h"
 #include "server/world/world.h"
 
@@ -16,23 +17,26 @@ class Players {
   void add(EntityId id, Random random);
   void remove(EntityId id);
   bool has(EntityId id) const { return seats_.contains(id); }
+  PlayerRef ref(EntityId id) const { return {seats_.at(id), (*this)[id].life}; }
   Player& operator[](EntityId id) { return world_.players[seats_.at(id)]; }
   const Player& operator[](EntityId id) const { return world_.players[seats_.at(id)]; }
 
   // Applies each one's input, and tells the crowd and the senses where they now are.
-  void move();
+  void step(PlayerActions& actions);
+  void put(Player& player, const Place& place) const;
   void take_hits();
   void kill(Player& player, EntityId killer);
 
  private:
   void spawn(Player& player);
   void walk(Player& player) const;
-  void play(Player& player, ClipId clip) const;
+  void show_stance(Player& player, bool moves) const;
 
   World& world_;
   const Stage& stage_;
   std::unordered_map<EntityId, Seat> seats_;
   std::vector<Vec2> positions_;
+  std::vector<std::pair<PlayerRef, Input>> actors_;  // this tick's, each with their input before it
   std::uint32_t lives_begun_ = 0;
 };
 

@@ -23,13 +23,24 @@ struct GoTo {
 struct Kill {
   std::string name;
 };
+struct MakeNoise {
+  float range = 0;
+};
+// Holds a button for one tick, aiming at someone, at a point, or as before.
+struct Press {
+  Button button = Button::use;
+  std::optional<Vec3> at_point;
+  std::string at_name;
+};
 struct Leave {};
 
 }  // namespace action
 
 struct ScriptStep {
   Tick tick = 0;
-  std::variant<action::Appear, action::GoTo, action::Kill, action::Leave> action;
+  std::variant<action::Appear, action::GoTo, action::Kill, action::MakeNoise, action::Press,
+               action::Leave>
+      action;
 };
 
 struct ScriptedPlayer {

@@ -41,13 +41,36 @@ void ScenarioRun::steer(Actor& actor) {
   }
   const Player& player = match_.player(actor.id);
   const MovementRules& rules = scenario_.stage->movement();
+  const std::optional<action::Press> press = std::exchange(actor.press, std::nullopt);
   if (!player.is_alive()) {
-    actor.has_errand = false;
-  } else if (actor.has_errand) {
-    match_.set_input(actor.id, actor.walker.steer(paths_, rules, player.place, actor.gait));
-    actor.has_errand = !actor.walker.arrived();
+    actor.walker.stop();
+    return;
+  }
+  Input input{.facing = player.input.facing, .gait = actor.gait};
+  if (!actor.walker.arrived()) {
+    input = actor.walker.steer(paths_, rules, player.place, actor.gait);
   } else if (actor.script->roams) {
-    match_.set_input(actor.id, actor.roamer.steer(paths_, rules, player.place));
+    input = actor.roamer.steer(paths_, rules, player.place);
+  }
+  if (press) {
+    aim(player, *press, input);
+    input.press(press->button);
+  }
+  match_.set_input(actor.id, input);
+}
+
+void ScenarioRun::aim(const Player& player, const action::Press& press, Input& input) const {
+  constexpr float kChest = 0.7F;
+  const Vec3 eye = eye_of(player, scenario_.stage->rules());
+  if (press.at_point) {
+    input.aim_along(*press.at_point - eye);
+  } else if (!press.at_name.empty()) {
+    for (AgentId agent = 0; const Monster& monster : match_.monsters()) {
+      const Vec3 foot = match_.world().crowd[agent++].place.position;
+      if (monster.id != kNoEntity && match_.name_of(monster.id) == press.at_name) {
+        input.aim_along(raised(foot, monster.type->height * kChest) - eye);
+      }
+    }
   }
 }
 
@@ -64,19 +87,18 @@ void ScenarioRun::follow_script() {
 }
 
 void ScenarioRun::act(Actor& actor, const action::Appear& appear) {
-  actor.has_errand = false;
+  actor.walker.stop();
   match_.teleport(actor.id, appear.place);
 }
 
 void ScenarioRun::act(Actor& actor, const action::GoTo& go_to) {
-  actor.has_errand = true;
   actor.gait = go_to.gait;
   actor.walker.go_to(paths_, match_.place_of(actor.id), go_to.goal);
 }
 
 void ScenarioRun::act(Actor& /*actor*/, const action::Kill& kill) {
   for (const Monster& monster : match_.monsters()) {
-    if (match_.name_of(monster.id) == kill.name) {
+    if (monster.id != kNoEntity && match_.name_of(monster.id) == kill.name) {
       match_.kill(monster.id);
     }
   }
@@ -85,6 +107,14 @@ void ScenarioRun::act(Actor& /*actor*/, const action::Kill& kill) {
       match_.kill(other.id);
     }
   }
+}
+
+void ScenarioRun::act(Actor& actor, const action::MakeNoise& noise) {
+  match_.make_noise(actor.id, noise.range);
+}
+
+void ScenarioRun::act(Actor& actor, const action::Press& press) {
+  actor.press = press;
 }
 
 void ScenarioRun::act(Actor& actor, const action::Leave& /*leave*/) {

@@ -31,15 +31,18 @@ class ScenarioRun {
     brain::Roamer roamer;
     brain::Walker walker;
     Gait gait = Gait::walk;
-    bool has_errand = false;
+    std::optional<action::Press> press;
     std::size_t next_step = 0;
   };
 
   void steer(Actor& actor);
+  void aim(const Player& player, const action::Press& press, Input& input) const;
   void follow_script();
   void act(Actor& actor, const action::Appear& appear);
   void act(Actor& actor, const action::GoTo& go_to);
   void act(Actor& actor, const action::Kill& kill);
+  void act(Actor& actor, const action::MakeNoise& noise);
+  void act(Actor& actor, const action::Press& press);
   void act(Actor& actor, const action::Leave& leave);
 
   Scenario scenario_;

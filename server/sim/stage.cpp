@@ -11,15 +11,16 @@ namespace ghould {
 namespace {
 
 const MonsterType& monster_type(const Rules& rules, const Marker& marker) {
+  const std::string& wanted =
+      marker.type.empty() ? rules.headquarters.reinforcement_type : marker.type;
   std::vector<std::string> names;
   for (const MonsterType& type : rules.monsters) {
-    if (type.name == marker.type) {
+    if (type.name == wanted) {
       return type;
     }
     names.push_back(type.name);
   }
-  throw Error("{}: unknown monster type '{}'; {}", marker.origin, marker.type,
-              suggest(marker.type, names));
+  throw Error("{}: unknown monster type '{}'; {}", marker.origin, wanted, suggest(wanted, names));
 }
 
 }  // namespace
@@ -42,35 +43,59 @@ std::string numbered_name(const std::string& name, std::uint32_t index, std::uin
 Stage::Stage(Level level, Rules rules)
     : level_(std::move(level)),
       rules_(std::move(rules)),
-      rays_(level_.geometry),
+      rays_(level_.geometry, nav().doors()),
       landmarks_(nav()) {
-  Tally unnamed;
-  for (const Marker& marker :
-       level_.markers.empty() ? default_markers(nav(), landmarks_) : level_.markers) {
-    if (marker.kind == MarkerKind::player_spawn) {
-      add_sites(marker, "spawn", unnamed, player_spawns_);
-    } else if (marker.kind == MarkerKind::monster) {
-      add_sites(marker, marker.type, unnamed, monsters_);
-    } else if (marker.kind == MarkerKind::patrol) {
-      add_sites(marker, "patrol", unnamed, patrol_points_);
-    }
+  if (level_.markers.empty()) {
+    default_markers_ = default_markers(nav(), landmarks_);
   }
-  std::ranges::stable_sort(patrol_points_, {}, &Site::route);
+  Tally unnamed;
+  for (const Marker& marker : level_.markers.empty() ? default_markers_ : level_.markers) {
+    add_sites(marker, unnamed);
+  }
+  join_routes();
 }
 
-void Stage::add_sites(const Marker& marker, const std::string& stem, Tally& unnamed,
-                      std::vector<Site>& sites) {
-  Site site{.facing = direction_from_degrees(marker.facing), .route = marker.route};
+void Stage::add_sites(const Marker& marker, Tally& unnamed) {
+  Site site{.marker = &marker, .facing = direction_from_degrees(marker.facing)};
   if (marker.at) {
-    site.place = floor_at(nav(), *marker.at, marker.origin);
+    // A camera may hang anywhere.
+    site.place = marker.kind == MarkerKind::camera ? nav().locate(*marker.at)
+                                                   : floor_at(nav(), *marker.at, marker.origin);
   }
-  if (marker.kind == MarkerKind::monster) {
+  if (marker.kind == MarkerKind::monster || marker.kind == MarkerKind::reinforcement) {
     site.type = &monster_type(rules_, marker);
   }
+  if (marker.kind == MarkerKind::reinforcement && !site.type->is_staff) {
+    throw Error("{}: a {} cannot be a reinforcement, because its type lacks `staff = true`",
+                marker.origin, site.type->name);
+  }
+  const std::string stem = marker.kind == MarkerKind::monster ? marker.type : name_of(marker.kind);
   for (std::uint32_t index = 0; index < marker.count; ++index) {
     site.name = marker.name.empty() ? fmt::format("{}_{}", stem, ++unnamed[stem])
                                     : numbered_name(marker.name, index, marker.count);
-    sites.push_back(site);
+    sites_[marker.kind].push_back(site);
+  }
+}
+
+void Stage::join_routes() {
+  // Each monster keeps a weight for each point of its route.
+  constexpr std::uint64_t kMostWeights = 100'000'000;
+  std::vector<Site>& points = sites_[MarkerKind::patrol];
+  std::ranges::stable_sort(points, {},
+                           [](const Site& site) { return std::string_view(site.marker->route); });
+  std::map<std::string_view, PatrolRoute> routes;
+  for (std::uint32_t point = 0; point < points.size(); ++point) {
+    ++routes.try_emplace(points[point].marker->route, PatrolRoute{point}).first->second.count;
+  }
+  std::uint64_t weights = 0;
+  for (Site& monster : sites_[MarkerKind::monster]) {
+    monster.route = routes[monster.marker->route];
+    if ((weights += monster.route.count) > kMostWeights) {
+      throw Error(
+          "{}: monsters times the points of their routes may come to at most {}; give them shorter "
+          "routes",
+          monster.marker->origin, kMostWeights);
+    }
   }
 }
 

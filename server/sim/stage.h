@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "server/level/level.h"
 #include "server/world/landmarks.h"
 #include "server/world/ray_scene.h"
+#include "server/world/world.h"
 
 namespace ghould {
 
@@ -20,11 +22,12 @@ struct Site {
     return place ? *place : nav.random_place(nav.largest_island(), random);
   }
 
+  const Marker* marker = nullptr;
   std::string name;
   std::optional<Place> place;  // left out: each match picks one
   Vec2 facing{0, 1};
-  std::string route;
   const MonsterType* type = nullptr;
+  PatrolRoute route;
 };
 
 // A level made ready for play under a set of rules. It never changes, so its matches share it.
@@ -44,25 +47,25 @@ class Stage {
   const RayScene& rays() const { return rays_; }
   const Landmarks& landmarks() const { return landmarks_; }
 
-  const std::vector<Site>& player_spawns() const { return player_spawns_; }
-  const std::vector<Site>& monsters() const { return monsters_; }
-  // Those of one route lie side by side.
-  const std::vector<Site>& patrol_points() const { return patrol_points_; }
+  // In the order of their markers, except that the patrol points of one route lie side by side.
+  std::span<const Site> sites(MarkerKind kind) const {
+    const auto found = sites_.find(kind);
+    return found != sites_.end() ? std::span(found->second) : std::span<const Site>();
+  }
 
  private:
   // How many unnamed things have been called "ghoul_1", "patrol_1" and so on.
   using Tally = std::map<std::string, std::uint32_t>;
 
-  void add_sites(const Marker& marker, const std::string& stem, Tally& unnamed,
-                 std::vector<Site>& sites);
+  void add_sites(const Marker& marker, Tally& unnamed);
+  void join_routes();
 
   Level level_;
   Rules rules_;
   RayScene rays_;
   Landmarks landmarks_;
-  std::vector<Site> player_spawns_;
-  std::vector<Site> monsters_;
-  std::vector<Site> patrol_points_;
+  std::vector<Marker> default_markers_;
+  std::map<MarkerKind, std::vector<Site>> sites_;
 };
 
 // The floor at a point that a user wrote down. Throws Error, starting with `origin`, if none is

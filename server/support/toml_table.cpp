@@ -96,6 +96,14 @@ TomlTable TomlTable::parse(std::string_view text, std::string_view file_name) {
   }
 }
 
+bool TomlTable::is_text(std::string_view key) const {
+  return (*layers_)[key].is_string();
+}
+
+bool TomlTable::is_switched_off(std::string_view key) const {
+  return !(*layers_)[key].value_exact<bool>().value_or(true);
+}
+
 void TomlTable::allow_only(std::span<const std::string_view> allowed) const {
   for (const std::string& key : keys()) {
     if (std::ranges::find(allowed, key) == allowed.end()) {
@@ -251,6 +259,10 @@ const TomlTable& TomlTable::require(std::string_view key) const {
     fail(key, fmt::format("'{}' is missing", key));
   }
   return *this;
+}
+
+std::string_view TomlTable::uppermost(std::initializer_list<std::string_view> keys) const {
+  return std::ranges::min(keys, {}, [&](std::string_view key) { return &layers_->with(key); });
 }
 
 std::string TomlTable::where(std::string_view key) const {

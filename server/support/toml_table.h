@@ -34,6 +34,10 @@ class TomlTable {
   // In the order of the file, after those of any base.
   std::vector<std::string> keys() const;
 
+  bool is_text(std::string_view key) const;
+  // Whether the key is `false`, which is how a file takes out a table of its base.
+  bool is_switched_off(std::string_view key) const;
+
   std::optional<bool> flag(std::string_view key) const;
   // 4 and 4.0 are the same number to both of these.
   std::optional<double> number(std::string_view key, double low, double high) const;
@@ -53,6 +57,8 @@ class TomlTable {
   // Makes a key compulsory: `table.require("seed").integer("seed", 0, 9)` never gives nothing.
   const TomlTable& require(std::string_view key) const;
 
+  // Of keys whose values clash, the one to blame: that of the uppermost table, the user's own.
+  std::string_view uppermost(std::initializer_list<std::string_view> keys) const;
   // "file:line" of the key or, without one, of the table.
   std::string where(std::string_view key = {}) const;
   // Throws Error("file:line: problem").

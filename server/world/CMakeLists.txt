@@ -5,10 +5,12 @@ ghould_library(ghould_world
     crowd_motion.cpp
     landmarks.cpp
     ray_scene.cpp
+    reach.cpp
     route_search.cpp
     router.cpp
     separation.cpp
     spatial_grid.cpp
     steering.cpp
+    world.cpp
   PUBLIC ghould_level
   PRIVATE embree)

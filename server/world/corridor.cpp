@@ -24,11 +24,13 @@ void Corridor::note_crossing(const NavMesh& mesh, LinkId link) {
   }
 }
 
-PolygonId Corridor::cross_touching(const NavMesh& mesh, PolygonId here, Vec2 point) {
+PolygonId Corridor::cross_touching(const NavMesh& mesh, PolygonId here, Vec2 point,
+                                   const DoorStates& doors) {
   constexpr float kTouching = 1.5F * kEdgeTolerance;
-  for (; first_ < end_; ++first_) {
+  for (; first_ < end_ && !mesh.polygon(here).is_passage(); ++first_) {
     const Link& link = mesh.link(links_[first_]);
-    if (distance_squared_to_segment(link.left, link.right, point) > kTouching * kTouching) {
+    if (distance_squared_to_segment(link.left, link.right, point) > kTouching * kTouching ||
+        doors.is_shut(link.door)) {
       break;
     }
     here = link.to;
@@ -67,6 +69,9 @@ Corridor::Corner Corridor::pull_taut(const NavMesh& mesh, Vec2 from, Vec2 end) c
     if (narrows_left && is_right_of(right.point - from, next_left - from)) {
       return right;
     }
+    if (index < way.size() && mesh.link(way[index]).joins_passage) {
+      return {next_left, index + 1};
+    }
     left = narrows_left ? Corner{next_left, index + 1} : left;
     right = narrows_right ? Corner{next_right, index + 1} : right;
   }
@@ -79,7 +84,7 @@ bool Corridor::pass_on_other_side(const NavMesh& mesh, const Corner& corner) {
   std::size_t fan_end = first_ + corner.links_before;
   const Link& held = mesh.link(links_[fan_end - 1]);
   const bool on_left = held.left == corner.point;
-  if (on_left ? held.wall_at_left : held.wall_at_right) {
+  if (held.joins_passage || (on_left ? held.wall_at_left : held.wall_at_right)) {
     return false;
   }
   const Side side = on_left ? Side::left : Side::right;
@@ -96,7 +101,7 @@ bool Corridor::pass_on_other_side(const NavMesh& mesh, const Corner& corner) {
   std::size_t count = 0;
   for (PolygonId at = mesh.link(mesh.link(links_[fan_start]).reverse).to; at != beyond_fan;) {
     const auto link = mesh.link_ending_at(at, on_left ? Side::right : Side::left, corner.point);
-    if (!link || count == other_fan.size()) {
+    if (!link || mesh.link(*link).door != kNoDoor || count == other_fan.size()) {
       return false;
     }
     other_fan[count++] = *link;

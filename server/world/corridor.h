@@ -28,8 +28,10 @@ class Corridor {
 
   // Keeps it joined to a walker who has crossed `link`, on the way or off it.
   void note_crossing(const NavMesh& mesh, LinkId link);
-  // Crosses the links that a walker at `point` stands on. Returns the polygon beyond them.
-  PolygonId cross_touching(const NavMesh& mesh, PolygonId here, Vec2 point);
+  // Crosses the links that a walker at `point` stands on, as far as a shut door or into a passage.
+  // Returns the polygon beyond them.
+  PolygonId cross_touching(const NavMesh& mesh, PolygonId here, Vec2 point,
+                           const DoorStates& doors);
   // Call cross_touching first.
   Corner next_corner(const NavMesh& mesh, Vec2 from, const Place& goal);
 

@@ -10,46 +10,64 @@ constexpr std::uint64_t kRouteBudget = 16'000;
 
 }  // namespace
 
-Crowd::Crowd(const NavMesh& mesh, const Landmarks& landmarks)
-    : mesh_(mesh), router_(mesh, landmarks) {
+Crowd::Crowd(const NavMesh& mesh, const Landmarks& landmarks, const Doors& doors, int tick_rate)
+    : mesh_(mesh),
+      doors_(doors.states()),
+      tick_rate_(tick_rate),
+      reach_(mesh, doors),
+      router_(mesh, landmarks, doors_) {
   // Every agent names a beacon, so that a step can read one without first asking.
   router_.move_beacon(0, {}, 0);
+  for (const Passage& passage : mesh.passages()) {
+    longest_step_ = std::max(longest_step_, passage.speed / static_cast<float>(tick_rate));
+  }
 }
 
-AgentId Crowd::add(const Place& place, Vec2 facing, float radius) {
-  agents_.push_back({.place = place,
-                     .facing = facing,
-                     .facet = mesh_.facet_at(place.polygon, plan(place.position)),
-                     .island = mesh_.island_of(place),
-                     .radius = radius});
-  routes_.emplace_back();
-  unrouted_.reserve(agents_.capacity());
-  slow_steps_.reserve(agents_.capacity());
-  arrivals_.reserve(agents_.capacity());
-  separation_.resize(agents_.size() + beacon_count_);
-  return static_cast<AgentId>(agents_.size() - 1);
+void Crowd::put(AgentId id, const Place& place, Vec2 facing, const Build& build) {
+  if (id == agents_.size()) {
+    agents_.emplace_back();
+    routes_.emplace_back();
+    for (auto* list : {&unrouted_, &movers_, &arrivals_}) {
+      list->reserve(agents_.capacity());
+    }
+    slow_steps_.reserve(agents_.capacity());
+    knocks_.reserve(agents_.capacity());
+    separation_.resize(agents_.size() + beacon_count_);
+  }
+  agents_[id] = {.facing = facing, .radius = build.radius, .opens_doors = build.opens_doors};
+  set_down(id, place.polygon, plan(place.position));
+  gridded_agents_ = std::min(gridded_agents_, id);
+}
+
+void Crowd::give_order(AgentId id, Order order, float stride) {
+  Agent& agent = agents_[id];
+  agent.order = order;
+  agent.has_route = agent.goal_is_live = agent.was_blocked = false;
+  set_stride(id, stride);
 }
 
 void Crowd::hold(AgentId id) {
-  agents_[id].order = Order::hold;
-  agents_[id].stride = 0;
+  give_order(id, Order::hold, 0);
 }
 
 void Crowd::travel(AgentId id, const Place& goal, float stride) {
-  Agent& agent = agents_[id];
-  agent.order = Order::travel;
-  agent.stride = stride;
-  agent.has_route = false;
-  agent.goal_is_live = false;
+  give_order(id, Order::travel, stride);
   routes_[id].goal = goal;
 }
 
 void Crowd::follow(AgentId id, BeaconId beacon, float stride) {
   Agent& agent = agents_[id];
-  agent.has_route = agent.has_route && agent.order == Order::follow && agent.beacon == beacon;
-  agent.order = Order::follow;
-  agent.beacon = beacon;
-  agent.stride = stride;
+  if (agent.order != Order::follow || agent.beacon != beacon) {
+    give_order(id, Order::follow, stride);
+    agent.beacon = beacon;
+  }
+  set_stride(id, stride);
+}
+
+void Crowd::dash(AgentId id, Vec2 point, float stride) {
+  give_order(id, Order::dash, stride);
+  agents_[id].corner = point;
+  face(id, point - plan(agents_[id].place.position));
 }
 
 void Crowd::face(AgentId id, Vec2 direction) {
@@ -68,6 +86,37 @@ void Crowd::move_beacon(BeaconId id, const Place& place, float radius) {
   if (id >= beacon_count_) {
     beacon_count_ = id + 1;
     separation_.resize(agents_.size() + beacon_count_);
+  }
+}
+
+void Crowd::set_down(AgentId id, PolygonId polygon, Vec2 point) {
+  Agent& agent = agents_[id];
+  agent.facet = mesh_.facet_at(polygon, point);
+  agent.place = {at_height(point, mesh_.facet(agent.facet).height_at(point)), polygon};
+  agent.room = mesh_.polygon(polygon).room;
+}
+
+void Crowd::stop_travel(AgentId id, bool blocked) {
+  Agent& agent = agents_[id];
+  agent.has_route = false;
+  if (agent.order != Order::follow) {
+    hold(id);
+    agent.was_blocked = blocked;
+    arrivals_.push_back(id);
+  }
+}
+
+// The door was open when the route was planned, unless the agent means to open it.
+void Crowd::meet_door(AgentId id, DoorId door) {
+  constexpr std::size_t kLinksAhead = 4;
+  const auto ahead = routes_[id].corridor.links();
+  const bool on_route =
+      std::ranges::any_of(ahead.first(std::min(ahead.size(), kLinksAhead)),
+                          [&](LinkId link) { return mesh_.link(link).door == door; });
+  if (on_route && agents_[id].opens_doors) {
+    knocks_.push_back({id, door});
+  } else if (on_route) {
+    stop_travel(id, true);
   }
 }
 
@@ -96,14 +145,15 @@ void Crowd::find_route(AgentId id) {
   constexpr float kSlackShare = 0.25F;
   Agent& agent = agents_[id];
   Route& route = routes_[id];
+  const bool follows = agent.order == Order::follow;
+  route.goal = follows ? router_.beacon(agent.beacon).place : route.goal;
+  if (!reach_.connects(agent.walker(), mesh_.room_of(route.goal))) {
+    stop_travel(id, true);
+    return;
+  }
   std::optional<float> length;
-  if (agent.order == Order::follow) {
-    const Router::Beacon& beacon = router_.beacon(agent.beacon);
-    if (mesh_.island_of(beacon.place) != agent.island) {
-      return;
-    }
-    route.goal = beacon.place;
-    length = router_.join_beacon(agent.beacon, agent.place, route.corridor);
+  if (follows) {
+    length = router_.join_beacon(agent.beacon, agent.place, agent.opens_doors, route.corridor);
   }
   agent.goal_is_live = length.has_value();
   if (!length) {
@@ -111,10 +161,13 @@ void Crowd::find_route(AgentId id) {
     if (router_.work_done() >= work_limit_ && !own_turn) {
       return;
     }
-    length = router_.plan_route(agent.place, route.goal, route.corridor);
+    length = router_.plan_route(agent.place, route.goal, agent.opens_doors, route.corridor);
+  }
+  if (!length) {
+    stop_travel(id, true);
+    return;
   }
   route.slack = (*length - kNear) * kSlackShare;
-  agent.has_route = true;
   steer(id);
 }
 
@@ -124,13 +177,33 @@ void Crowd::steer(AgentId id) {
   Route& route = routes_[id];
   const Vec2 position = plan(agent.place.position);
   const Place& goal = agent.goal_is_live ? router_.beacon(agent.beacon).place : route.goal;
-  agent.place.polygon = route.corridor.cross_touching(mesh_, agent.place.polygon, position);
-  agent.facet = mesh_.facet_at(agent.place.polygon, position);
-  agent.has_route = route.corridor.leads_on(mesh_, agent.place.polygon, goal.polygon);
-  if (agent.has_route) {
-    const Corridor::Corner corner = route.corridor.next_corner(mesh_, position, goal);
-    agent.corner = corner.point;
-    agent.corner_is_goal = corner.is_end;
+  const PolygonId polygon =
+      route.corridor.cross_touching(mesh_, agent.place.polygon, position, doors_);
+  if (polygon != agent.place.polygon) {
+    if (const Passage* passage = mesh_.passage_of({.polygon = polygon})) {
+      agent.place.polygon = polygon;
+      agent.room = mesh_.room_of(passage->end);
+      agent.in_passage = true;
+      agent.has_route = false;
+      face(id, plan(passage->end.position) - position);
+      return;
+    }
+    set_down(id, polygon, position);
+  }
+  agent.has_route = route.corridor.leads_on(mesh_, polygon, goal.polygon);
+  if (!agent.has_route) {
+    return;
+  }
+  const Corridor::Corner corner = route.corridor.next_corner(mesh_, position, goal);
+  agent.corner = corner.point;
+  agent.corner_is_goal = corner.is_end;
+  // The corner may be the very edge of a shut door, which no step would then run into.
+  if (const auto ahead = route.corridor.links(); !ahead.empty()) {
+    const Link& next = mesh_.link(ahead.front());
+    if (doors_.is_shut(next.door) && distance_squared_to_segment(next.left, next.right, position) <
+                                         agent.stride * agent.stride) {
+      meet_door(id, next.door);
+    }
   }
 }
 

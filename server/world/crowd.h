@@ -7,7 +7,9 @@
 #include "protocol/entity.h"
 #include "protocol/nav/nav_mesh.h"
 #include "server/world/corridor.h"
+#include "server/world/doors.h"
 #include "server/world/prefetch.h"
+#include "server/world/reach.h"
 #include "server/world/router.h"
 #include "server/world/separation.h"
 #include "server/world/steering.h"
@@ -23,39 +25,63 @@ class Crowd {
   // No agent waits longer than this for a route, however many ask at once.
   static constexpr Tick kLongestRouteWait = 4;
 
-  enum class Order : std::uint8_t { hold, travel, follow };
+  enum class Order : std::uint8_t { hold, travel, follow, dash };
+
+  struct Build {
+    float radius = 0;
+    bool opens_doors = false;
+  };
 
   // All that a tick reads of an agent, in one cache line.
   struct alignas(64) Agent {
+    Reach::Walker walker() const { return {room, opens_doors}; }
+
     Place place;
     Vec2 facing{0, 1};
     Vec2 corner{};  // where it is heading in a straight line
     FacetId facet = 0;
-    IslandId island = 0;
+    RoomId room = 0;   // in a passage, the one at its end
     float stride = 0;  // metres in a tick
     float radius = 0;
     std::uint32_t beacon_version = 0;
     BeaconId beacon = 0;
     Order order = Order::hold;
+    bool opens_doors = false;
     bool has_route = false;
     bool corner_is_goal = false;
     bool goal_is_live = false;  // the route ends at the beacon, not at where that once was
+    bool in_passage = false;    // it is carried to the end, whatever its orders
+    bool was_blocked = false;   // its last travel ended because no way was left
   };
 
-  Crowd(const NavMesh& mesh, const Landmarks& landmarks);
+  // An agent that opens doors has come up against a shut one.
+  struct Knock {
+    AgentId agent = 0;
+    DoorId door = 0;
+  };
 
-  AgentId add(const Place& place, Vec2 facing, float radius);
+  Crowd(const NavMesh& mesh, const Landmarks& landmarks, const Doors& doors, int tick_rate);
+
+  // `id` is size(), or that of an agent that is no longer wanted.
+  void put(AgentId id, const Place& place, Vec2 facing, const Build& build);
   const Agent& operator[](AgentId id) const { return agents_[id]; }
   std::size_t size() const { return agents_.size(); }
+  Reach& reach() { return reach_; }
+  Router& router() { return router_; }
 
   // It stays exactly where it is, and others go round it.
   void hold(AgentId id);
-  // It holds on arriving. The goal must be on the agent's island.
+  // It holds on arriving, or when it finds that it cannot.
   void travel(AgentId id, const Place& goal, float stride);
-  // It stays a body's distance from the beacon, and waits while that is on another island.
+  // It stays a body's distance from the beacon, and waits while that is out of reach.
   void follow(AgentId id, BeaconId beacon, float stride);
+  // It goes straight, through other bodies, and holds at the point or at the first wall.
+  void dash(AgentId id, Vec2 point, float stride);
   // For an agent that is not holding.
-  void set_stride(AgentId id, float stride) { agents_[id].stride = stride; }
+  void set_stride(AgentId id, float stride) {
+    agents_[id].stride = stride;
+    longest_step_ = std::max(longest_step_, stride);
+  }
   void face(AgentId id, Vec2 direction);
   // It holds, and others walk over it.
   void lay_down(AgentId id);
@@ -63,8 +89,24 @@ class Crowd {
   // Agents keep clear of a beacon, unless its radius is 0, but never move it.
   void move_beacon(BeaconId id, const Place& place, float radius);
 
-  // Returns the agents whose travel ended in this step.
-  std::span<const AgentId> step(Tick now);
+  void step(Tick now);
+  // The agents whose travel or dash ended in the last step.
+  std::span<const AgentId> arrivals() const { return arrivals_; }
+  std::span<const Knock> knocks() const { return knocks_; }
+
+  // Visits every agent within `reach` of `centre` on the ground plan, and some beyond it.
+  template <typename Visit>
+  void for_agents_near(Vec3 centre, float reach, Visit visit) const {
+    // The grid was sorted before the last step, and lacks those that have been put since.
+    separation_.grid().for_each_near(plan(centre), reach + longest_step_, [&](std::uint32_t body) {
+      if (body < gridded_agents_) {
+        visit(AgentId{body});
+      }
+    });
+    for (AgentId id = gridded_agents_; id < agents_.size(); ++id) {
+      visit(id);
+    }
+  }
 
  private:
   struct alignas(64) Route {
@@ -74,32 +116,44 @@ class Crowd {
     Corridor corridor;
   };
 
+  void give_order(AgentId id, Order order, float stride);
   void prefetch_route(AgentId id) const { prefetch<Route, 192>(routes_[id]); }
   void begin_routing(Tick now);
   void update_route(AgentId id);
   void find_route(AgentId id);
   void steer(AgentId id);
+  void set_down(AgentId id, PolygonId polygon, Vec2 point);
+  void stop_travel(AgentId id, bool blocked);
+  void meet_door(AgentId id, DoorId door);
 
   void push_apart();
-  void walk_to(AgentId id, Vec2 point);
   void find_movers();
+  void carry(AgentId id);
   void prepare_step(AgentId id, SteeringBatch& batch, std::size_t slot);
   void take_step(AgentId id, const SteeringBatch& batch, std::size_t slot);
+  void walk_to(AgentId id, Vec2 point);
   void round_corners(AgentId id, float distance);
-  void arrive(AgentId id);
 
   const NavMesh& mesh_;
+  const DoorStates& doors_;
+  int tick_rate_;
+  Reach reach_;
   Router router_;
   Separation separation_;
   std::vector<Agent> agents_;
   std::vector<Route> routes_;
+  std::size_t beacon_count_ = 0;
+  AgentId gridded_agents_ = 0;
+  float longest_step_ = 0;
+  Tick now_ = 0;
+  std::uint64_t work_limit_ = 0;
+
+  // These last for one step.
   std::vector<AgentId> unrouted_;
   std::vector<AgentId> movers_;
   std::vector<std::pair<AgentId, Vec2>> slow_steps_;
   std::vector<AgentId> arrivals_;
-  std::size_t beacon_count_ = 0;
-  Tick now_ = 0;
-  std::uint64_t work_limit_ = 0;
+  std::vector<Knock> knocks_;
 };
 
 }  // namespace ghould

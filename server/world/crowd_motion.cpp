@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/movement.h"
 #include "protocol/nav/surface_walk.h"
 #include "server/world/crowd.h"
 
@@ -10,36 +11,40 @@ namespace ghould {
 void Crowd::push_apart() {
   for (AgentId id = 0; id < agents_.size(); ++id) {
     const Agent& agent = agents_[id];
-    separation_.place(id, agent.place.position, agent.radius, agent.order != Order::hold);
+    separation_.place(id, agent.place.position, agent.radius, agent.has_route);
   }
   for (BeaconId id = 0; id < beacon_count_; ++id) {
     const Router::Beacon& beacon = router_.beacon(id);
     separation_.place(agents_.size() + id, beacon.place.position, beacon.radius, false);
   }
   separation_.solve();
+  gridded_agents_ = static_cast<AgentId>(agents_.size());
 }
 
 // The slow way to take a step: across polygons and along walls.
 void Crowd::walk_to(AgentId id, Vec2 point) {
   Agent& agent = agents_[id];
   const Vec2 from = plan(agent.place.position);
-  Walk walk = slide(mesh_, agent.place.polygon, from, point);
+  Walk walk = slide(mesh_, agent.place.polygon, from, point, doors_);
+  const DoorId door = walk.door;
   // A wall can turn a push from the side into a step backwards, and hold the agent there for good.
   if (const float gain = glm::dot(point - from, agent.facing);
       walk.met_wall && gain > 0 && glm::dot(walk.end - from, agent.facing) < gain / 2) {
-    walk = slide(mesh_, agent.place.polygon, from, from + agent.facing * gain);
+    walk = slide(mesh_, agent.place.polygon, from, from + agent.facing * gain, doors_);
   }
   for (const LinkId link : walk.crossed()) {
     routes_[id].corridor.note_crossing(mesh_, link);
   }
-  agent.facet = mesh_.facet_at(walk.polygon, walk.end);
-  agent.place = {at_height(walk.end, mesh_.facet(agent.facet).height_at(walk.end)), walk.polygon};
+  set_down(id, walk.polygon, walk.end);
   // In a press an agent rubs along a wall on every tick, and seldom loses sight of its corner by
   // it.
   constexpr Tick kWallPatience = 4;
   if (walk.link_count > 0 || walk.end == agent.corner ||
       (walk.met_wall && (now_ + id) % kWallPatience == 0)) {
     steer(id);
+  }
+  if (door != kNoDoor && agent.has_route) {
+    meet_door(id, door);
   }
 }
 
@@ -58,19 +63,33 @@ void Crowd::round_corners(AgentId id, float distance) {
     const Vec2 corner = agent.corner;
     const bool is_goal = agent.corner_is_goal;
     walk_to(id, corner);
-    if (is_goal && plan(agent.place.position) == corner) {
-      arrive(id);
+    if (is_goal && agent.has_route && plan(agent.place.position) == corner) {
+      stop_travel(id, false);
       return;
     }
     distance -= length;
   }
 }
 
-void Crowd::arrive(AgentId id) {
-  agents_[id].has_route = false;
-  if (agents_[id].order == Order::travel) {
-    hold(id);
-    arrivals_.push_back(id);
+// The step of an agent that does not steer: along a passage, or in a dash.
+void Crowd::carry(AgentId id) {
+  Agent& agent = agents_[id];
+  if (agent.in_passage) {
+    agent.place = along_passage(mesh_, agent.place, tick_rate_);
+    agent.in_passage = mesh_.passage_of(agent.place) != nullptr;
+    if (!agent.in_passage) {
+      set_down(id, agent.place.polygon, plan(agent.place.position));
+    }
+    return;
+  }
+  const Vec2 from = plan(agent.place.position);
+  const float distance = glm::distance(from, agent.corner);
+  const bool ends = distance <= agent.stride;
+  const Vec2 to = ends ? agent.corner : from + (agent.corner - from) * (agent.stride / distance);
+  const Walk walk = walk_straight(mesh_, agent.place.polygon, from, to, doors_);
+  set_down(id, walk.polygon, walk.end);
+  if (ends || walk.met_wall) {
+    stop_travel(id, walk.met_wall);
   }
 }
 
@@ -85,7 +104,7 @@ void Crowd::find_movers() {
     const bool moves = agent.stride > 0;
     const bool outdated = (agent.order == Order::follow) &
                           (agent.beacon_version != router_.beacon(agent.beacon).version);
-    if (moves & (outdated | !agent.has_route)) {
+    if (agent.in_passage | (moves & (outdated | !agent.has_route))) {
       prefetch_route(id);
       unrouted_.push_back(id);
     } else {
@@ -94,7 +113,11 @@ void Crowd::find_movers() {
     }
   }
   for (const AgentId id : unrouted_) {
-    update_route(id);
+    if (agents_[id].in_passage || agents_[id].order == Order::dash) {
+      carry(id);
+    } else {
+      update_route(id);
+    }
     movers_[count] = id;
     count += agents_[id].has_route ? 1 : 0;
   }
@@ -125,7 +148,7 @@ inline void Crowd::take_step(AgentId id, const SteeringBatch& batch, std::size_t
       return;
     }
     if (agent.corner_is_goal && !agent.goal_is_live && batch.push[slot] != Vec2(0)) {
-      arrive(id);  // someone else is on the very spot
+      stop_travel(id, false);  // someone else is on the very spot
       return;
     }
     if (to_corner == 0) {
@@ -144,8 +167,9 @@ inline void Crowd::take_step(AgentId id, const SteeringBatch& batch, std::size_t
   }
 }
 
-std::span<const AgentId> Crowd::step(Tick now) {
+void Crowd::step(Tick now) {
   arrivals_.clear();
+  knocks_.clear();
   slow_steps_.clear();
   begin_routing(now);
   find_movers();
@@ -164,7 +188,6 @@ std::span<const AgentId> Crowd::step(Tick now) {
   for (const auto& [id, point] : slow_steps_) {
     walk_to(id, point);
   }
-  return arrivals_;
 }
 
 }  // namespace ghould

@@ -15,6 +15,8 @@ enum class EventKind : std::uint8_t {
   cue,        // value: the CueId of a one-off sound
   arrive,     // value: the index of the patrol point
   damage,     // other: the victim; value: the amount
+  radio,      // value: the CueId that names the call
+  alert,      // no subject; value: the new level; other: the CueId that names the cause
 };
 
 // Something that happened to, or was done by, `subject`.

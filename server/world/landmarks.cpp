@@ -42,7 +42,7 @@ Landmarks::Bounds Landmarks::bounds_at(const NavMesh& mesh, const Place& place) 
   Bounds bounds{};
   bounds.at_most.fill(kMostUnits);
   const Polygon& polygon = mesh.polygon(place.polygon);
-  for (LinkId link = polygon.first_link; link < polygon.end_link; ++link) {
+  for (LinkId link = polygon.first_link; link < polygon.end_any_link; ++link) {
     const std::int16_t gap =
         in_units(glm::distance(plan(place.position), mesh.link(link).middle()));
     for (std::size_t landmark = 0; landmark < kCount; ++landmark) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "protocol/entity.h"
 #include "protocol/movement.h"
@@ -20,13 +21,18 @@ struct Player {
   // A number that no other life in the match has, or 0 while dead or gone.
   std::uint32_t life = 0;
   Place place;
-  Vec2 last_step{};
+  Place footing;  // the same or, in a passage, its end
+  Vec3 last_step{};
   float height = 0;  // less when crouched
-  Input input;       // for the next step
-  Yaw facing = 0;
+  std::optional<Input> next_input;
+  Input input;  // the last that was used
   std::uint16_t health = 0;
   bool invulnerable = false;
   Tick respawn_tick = 0;
+  Tick hands_free_at = 0;  // after a shot, a strike or a toss
+  Tick next_footfall = 0;
+  Tick next_word = 0;
+  std::uint8_t last_voice = 0;
   Animation animation;
   Random random{0};
 };

@@ -15,6 +15,8 @@ constexpr float kLandmarkWeight = 1.04F;
 // Metres that an arrival must gain on those before it.
 constexpr float kWorthKeeping = 0.15F;
 
+constexpr float kBarred = std::numeric_limits<float>::infinity();
+
 float priority_of(std::uint64_t queued) {
   return std::bit_cast<float>(static_cast<std::uint32_t>(queued >> 32));
 }
@@ -31,9 +33,11 @@ Vec2 off_the_edges(const Polygon& polygon, Vec2 point) {
 
 // To cross a link and come back to a point is as far as to go on to the point's mirror image.
 Vec2 mirrored_beyond(const Link& link, Vec2 point) {
+  constexpr float kTiny = 1e-9F;  // the end of a passage has no width
   const Vec2 across = link.left - link.right;
   const float short_of_link = std::max(0.0F, leftness(across, point - link.right));
-  return point + Vec2(-across.y, across.x) * (2 * short_of_link / length_squared(across));
+  return point +
+         Vec2(-across.y, across.x) * (2 * short_of_link / std::max(length_squared(across), kTiny));
 }
 
 }  // namespace
@@ -47,23 +51,25 @@ RouteSearch::RouteSearch(const NavMesh& mesh, std::size_t capacity)
   lines_.reserve(nodes_.capacity() * 2 + 1);
 }
 
-void RouteSearch::spread_from(const Place& goal) {
+void RouteSearch::spread_from(const Place& goal, const Ways& ways) {
   aim_.reset();
-  start(goal);
+  start(goal, ways);
 }
 
-void RouteSearch::aim(const Place& goal, const Place& walker, const Landmarks& landmarks) {
+void RouteSearch::aim(const Place& goal, const Place& walker, const Landmarks& landmarks,
+                      const Ways& ways) {
   aim_ = {plan(walker.position), &landmarks, landmarks.bounds_at(*mesh_, walker)};
-  start(goal);
+  start(goal, ways);
 }
 
-void RouteSearch::start(const Place& goal) {
+void RouteSearch::start(const Place& goal, const Ways& ways) {
   nodes_.clear();
   queue_.clear();
-  goal_polygon_ = goal.polygon;
+  goal_ = goal;
+  ways_ = ways;
   const Polygon& polygon = mesh_->polygon(goal.polygon);
   const Funnel root = lines_.restart(off_the_edges(polygon, plan(goal.position)));
-  for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
+  for (LinkId id = polygon.first_link; id < polygon.end_any_link; ++id) {
     reach(id, root, kNoNode);
   }
 }
@@ -77,7 +83,8 @@ inline RouteSearch::NodeId RouteSearch::latest_at(LinkId link) const {
 }
 
 // No route through this funnel is shorter.
-inline float RouteSearch::priority_at(LinkId id, const Funnel& funnel, Vec3 distances) const {
+inline float RouteSearch::priority_at(LinkId id, const Funnel& funnel, float toll,
+                                      Vec3 distances) const {
   const Link& link = mesh_->link(id);
   const float half_width = glm::distance(link.left, link.right) / 2;
   const float behind = (std::min(distances[0], distances[2]) + distances[1] - half_width) / 2;
@@ -85,16 +92,37 @@ inline float RouteSearch::priority_at(LinkId id, const Funnel& funnel, Vec3 dist
     return std::max(0.0F, behind);
   }
   const float ahead = aim_->landmarks->least_distance(id, aim_->bounds) - half_width;
-  return std::max(lines_.distance_to(funnel, mirrored_beyond(link, aim_->walker)),
+  return std::max(toll + lines_.distance_to(funnel, mirrored_beyond(link, aim_->walker)),
                   behind + ahead * kLandmarkWeight);
+}
+
+// The search runs against the direction of travel.
+inline float RouteSearch::toll_at(const Link& link) const {
+  float toll =
+      ways_.doors != nullptr && ways_.doors->is_shut(link.door) ? ways_.shut_door_metres : 0;
+  if (link.joins_passage) {
+    if (ways_.keeps_direction && mesh_->link(link.reverse).forbidden) {
+      return kBarred;
+    }
+    if (const Polygon& beyond = mesh_->polygon(link.to); beyond.is_passage()) {
+      const Vec3 span = beyond.corners[1] - beyond.corners[0];
+      toll += glm::length(span) - glm::length(plan(span));
+    }
+  }
+  return toll;
 }
 
 void RouteSearch::reach(LinkId id, const Funnel& before, NodeId parent) {
   const Link& link = mesh_->link(id);
+  const float toll = toll_at(link) + (parent == kNoNode ? 0 : nodes_[parent].toll);
+  if (toll == kBarred) {
+    return;
+  }
   const std::size_t bends_before = lines_.size();
   const Funnel funnel = lines_.extend(before, link);
   Vec3 distances{lines_.distance_to(funnel.left), lines_.distance_to(funnel, link.middle()),
                  lines_.distance_to(funnel.right)};
+  distances += toll;
   if (link.reverse < id) {
     std::swap(distances[0], distances[2]);
   }
@@ -110,9 +138,9 @@ void RouteSearch::reach(LinkId id, const Funnel& before, NodeId parent) {
     best_yet = glm::min(best_yet, nodes_[earlier].best_yet);
   }
   const auto node = latest_[std::min(id, link.reverse)] = static_cast<NodeId>(nodes_.size());
-  nodes_.push_back({funnel, id, parent, earlier, best_yet});
+  nodes_.push_back({funnel, id, toll, parent, earlier, best_yet});
   // The bits of floats that are not negative sort as the floats do.
-  const auto priority = std::bit_cast<std::uint32_t>(priority_at(id, funnel, distances));
+  const auto priority = std::bit_cast<std::uint32_t>(priority_at(id, funnel, toll, distances));
   queue_.push_back(std::uint64_t{priority} << 32 | node);
   std::ranges::push_heap(queue_, std::greater{});
 }
@@ -127,7 +155,7 @@ RouteSearch::NodeId RouteSearch::expand_next() {
   const Funnel funnel = nodes_[node].funnel;
   const Link& entry = mesh_->link(nodes_[node].link);
   const Polygon& polygon = mesh_->polygon(entry.to);
-  for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
+  for (LinkId id = polygon.first_link; id < polygon.end_any_link; ++id) {
     if (id != entry.reverse) {
       reach(id, funnel, node);
     }
@@ -135,42 +163,50 @@ RouteSearch::NodeId RouteSearch::expand_next() {
   return node;
 }
 
-std::optional<float> RouteSearch::route_from(const Place& walker, Corridor& corridor) {
-  if (walker.polygon == goal_polygon_) {
-    corridor.clear();
-    return 0;
+std::optional<RouteSearch::Arrival> RouteSearch::best_arrival(const Place& walker, float limit) {
+  Arrival best{.length = limit};
+  if (walker.polygon == goal_.polygon) {
+    best.length = glm::distance(plan(walker.position), plan(goal_.position));
+    return best.length < limit ? std::optional(best) : std::nullopt;
   }
-  NodeId best = kNoNode;
-  float shortest = std::numeric_limits<float>::infinity();
-  const auto consider = [&](NodeId node) {
-    if (mesh_->link(nodes_[node].link).to == walker.polygon) {
-      const float length = lines_.distance_to(nodes_[node].funnel, plan(walker.position));
-      best = length < shortest ? node : best;
-      shortest = std::min(shortest, length);
+  const auto consider = [&](NodeId id) {
+    const Node& node = nodes_[id];
+    if (mesh_->link(node.link).to == walker.polygon) {
+      const float length = node.toll + lines_.distance_to(node.funnel, plan(walker.position));
+      best = length < best.length ? Arrival{id, length} : best;
     }
   };
-
   const Polygon& polygon = mesh_->polygon(walker.polygon);
-  for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
+  for (LinkId id = polygon.first_link; id < polygon.end_any_link; ++id) {
     for (NodeId node = latest_at(id); node != kNoNode; node = nodes_[node].earlier) {
       consider(node);
     }
   }
-  while (!queue_.empty() && priority_of(queue_.front()) < shortest) {
+  while (!queue_.empty() && priority_of(queue_.front()) < best.length) {
     if (nodes_.size() > capacity_) {
       return std::nullopt;
     }
     consider(expand_next());
   }
-  if (best == kNoNode) {
+  return best.node != kNoNode ? std::optional(best) : std::nullopt;
+}
+
+std::optional<float> RouteSearch::distance_from(const Place& walker, float limit) {
+  const auto best = best_arrival(walker, limit);
+  return best ? std::optional(best->length) : std::nullopt;
+}
+
+std::optional<float> RouteSearch::route_from(const Place& walker, Corridor& corridor) {
+  const auto best = best_arrival(walker, kBarred);
+  if (!best) {
     return std::nullopt;
   }
-
   corridor.clear();
-  for (NodeId node = best; node != kNoNode && corridor.has_room(); node = nodes_[node].parent) {
+  for (NodeId node = best->node; node != kNoNode && corridor.has_room();
+       node = nodes_[node].parent) {
     corridor.append(mesh_->link(nodes_[node].link).reverse);
   }
-  return shortest;
+  return best->length;
 }
 
 }  // namespace ghould

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -10,6 +11,17 @@
 #include "server/world/taut_lines.h"
 
 namespace ghould {
+
+// What may pass where. The default passes everything, in both directions.
+struct Ways {
+  const DoorStates* doors = nullptr;
+  float shut_door_metres = 0;  // added for each shut door; infinity bars the way
+  bool keeps_direction = false;
+
+  static Ways for_walker(const DoorStates& doors, bool opens_doors) {
+    return {&doors, opens_doors ? 0 : std::numeric_limits<float>::infinity(), true};
+  }
+};
 
 // Searches the links outwards from a goal, only as far as it is asked to, and can be asked again.
 //
@@ -24,12 +36,15 @@ class RouteSearch {
   RouteSearch(const NavMesh& mesh, std::size_t capacity = kUnlimited);
 
   // Spreads evenly, to serve any number of walkers.
-  void spread_from(const Place& goal);
+  void spread_from(const Place& goal, const Ways& ways = {});
   // Heads for one walker, which takes far fewer steps.
-  void aim(const Place& goal, const Place& walker, const Landmarks& landmarks);
+  void aim(const Place& goal, const Place& walker, const Landmarks& landmarks, const Ways& ways);
 
   // Fills `corridor` with the way from `walker` to the goal, and returns its length.
   std::optional<float> route_from(const Place& walker, Corridor& corridor);
+
+  // The length alone, if it is under `limit`.
+  std::optional<float> distance_from(const Place& walker, float limit);
 
   // Runs a spreading search to its end, and reports ever shorter distances to the middles of links.
   template <typename Visit>
@@ -54,6 +69,7 @@ class RouteSearch {
   struct Node {
     Funnel funnel;
     LinkId link = 0;
+    float toll = 0;  // metres on the way that the ground plan does not show
     NodeId parent = kNoNode;
     NodeId earlier = kNoNode;  // the arrival before it at this link or its reverse
     // Of all those arrivals: the distances to one end, the middle and the other end.
@@ -67,15 +83,23 @@ class RouteSearch {
     Landmarks::Bounds bounds;
   };
 
-  void start(const Place& goal);
+  struct Arrival {
+    NodeId node = kNoNode;  // none within the goal's own polygon
+    float length = 0;
+  };
+
+  void start(const Place& goal, const Ways& ways);
+  float toll_at(const Link& link) const;
+  std::optional<Arrival> best_arrival(const Place& walker, float limit);
   NodeId latest_at(LinkId link) const;
   void reach(LinkId id, const Funnel& before, NodeId parent);
-  float priority_at(LinkId id, const Funnel& funnel, Vec3 distances) const;
+  float priority_at(LinkId id, const Funnel& funnel, float toll, Vec3 distances) const;
   NodeId expand_next();
 
   const NavMesh* mesh_;
   std::size_t capacity_;
-  PolygonId goal_polygon_ = 0;
+  Place goal_;
+  Ways ways_;
   std::optional<Aim> aim_;
   TautLines lines_;
   std::vector<Node> nodes_;

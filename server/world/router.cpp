@@ -1,5 +1,7 @@
 #include "server/world/router.h"
 
+#include <utility>
+
 namespace ghould {
 namespace {
 
@@ -10,12 +12,13 @@ constexpr float kBeaconDrift = 2;
 
 }  // namespace
 
-Router::Router(const NavMesh& mesh, const Landmarks& landmarks)
-    : mesh_(mesh), landmarks_(landmarks), search_(mesh) {}
+Router::Router(const NavMesh& mesh, const Landmarks& landmarks, const DoorStates& doors)
+    : mesh_(mesh), landmarks_(landmarks), doors_(doors), search_(mesh) {}
 
-float Router::plan_route(const Place& from, const Place& goal, Corridor& corridor) {
-  search_.aim(goal, from, landmarks_);
-  const float length = search_.route_from(from, corridor).value();
+std::optional<float> Router::plan_route(const Place& from, const Place& goal, bool opens_doors,
+                                        Corridor& corridor) {
+  search_.aim(goal, from, landmarks_, Ways::for_walker(doors_, opens_doors));
+  const auto length = search_.route_from(from, corridor);
   work_done_ += search_.size();
   return length;
 }
@@ -24,48 +27,70 @@ std::vector<Vec3> Router::corners(const Place& from, const Place& goal) {
   std::vector<Vec3> points{from.position};
   Corridor corridor;
   Place here = from;
-  while (true) {
-    if (!corridor.leads_on(mesh_, here.polygon, goal.polygon)) {
-      plan_route(here, goal, corridor);
+  while (corridor.leads_on(mesh_, here.polygon, goal.polygon) ||
+         plan_route(here, goal, true, corridor)) {
+    here.polygon = corridor.cross_touching(mesh_, here.polygon, plan(here.position), {});
+    if (const Passage* passage = mesh_.passage_of(here)) {
+      here = passage->end;
+      corridor.note_crossing(mesh_, corridor.links().front());
+      points.push_back(here.position);
+      continue;
     }
-    here.polygon = corridor.cross_touching(mesh_, here.polygon, plan(here.position));
     const Corridor::Corner corner = corridor.next_corner(mesh_, plan(here.position), goal);
     if (corner.is_end) {
       points.push_back(goal.position);
-      return points;
+      break;
     }
-    for (const LinkId link : corridor.links().first(corner.links_before)) {
+    for (const LinkId link : corridor.links().first(corner.links_before - 1)) {
       corridor.note_crossing(mesh_, link);
       here.polygon = mesh_.link(link).to;
     }
     here = mesh_.place_in(here.polygon, corner.point);
     points.push_back(here.position);
   }
+  return points;
 }
 
 void Router::move_beacon(BeaconId id, const Place& place, float radius) {
   while (beacons_.size() <= id) {
-    beacons_.push_back({.version = 1});
-    shared_.push_back({RouteSearch(mesh_, kSharedSearchCapacity), place});
+    beacons_.emplace_back();
+    std::vector<SharedSearch>& searches = followed_.emplace_back(Followed{place}).searches;
+    while (searches.size() < (mesh_.doors().empty() ? 1 : 2)) {
+      searches.push_back({RouteSearch(mesh_, kSharedSearchCapacity)});
+    }
   }
   Beacon& beacon = beacons_[id];
   beacon.place = place;
+  beacon.room = mesh_.room_of(place);
   beacon.radius = radius;
-  Place& root = shared_[id].root;
-  if (place.polygon != root.polygon ||
-      glm::distance(place.position, root.position) > kBeaconDrift) {
-    root = place;
+  Followed& followed = followed_[id];
+  if (place.polygon != followed.root.polygon ||
+      glm::distance(place.position, followed.root.position) > kBeaconDrift) {
+    followed.root = place;
     ++beacon.version;
+    followed.searches.front().is_current = followed.searches.back().is_current = false;
   }
 }
 
-std::optional<float> Router::join_beacon(BeaconId id, const Place& from, Corridor& corridor) {
-  SharedSearch& shared = shared_[id];
-  if (shared.version != beacons_[id].version) {
-    shared.version = beacons_[id].version;
-    shared.search.spread_from(shared.root);
+std::optional<float> Router::join_beacon(BeaconId id, const Place& from, bool opens_doors,
+                                         Corridor& corridor) {
+  Followed& followed = followed_[id];
+  SharedSearch& shared = opens_doors ? followed.searches.front() : followed.searches.back();
+  if (!std::exchange(shared.is_current, true)) {
+    shared.search.spread_from(followed.root, Ways::for_walker(doors_, opens_doors));
   }
   return shared.search.route_from(from, corridor);
+}
+
+// Those near the door look for a better route at once. The rest keep theirs until it fails.
+void Router::note_door_moved(DoorId door) {
+  constexpr float kNearby = 20;
+  for (BeaconId id = 0; id < beacons_.size(); ++id) {
+    followed_[id].searches.back().is_current = false;
+    if (glm::distance(beacons_[id].place.position, mesh_.doors()[door].centre) < kNearby) {
+      ++beacons_[id].version;
+    }
+  }
 }
 
 }  // namespace ghould

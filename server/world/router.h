@@ -14,27 +14,32 @@ namespace ghould {
 using BeaconId = std::uint16_t;
 
 // Finds routes to fixed goals one at a time, and to each moving goal once for all who follow it.
+// Routes pass shut doors only for walkers who open them.
 class Router {
  public:
   struct Beacon {
     Place place;
+    RoomId room = 0;
     float radius = 0;
     // Changes whenever routes to it are out of date.
     std::uint32_t version = 0;
   };
 
-  Router(const NavMesh& mesh, const Landmarks& landmarks);
+  Router(const NavMesh& mesh, const Landmarks& landmarks, const DoorStates& doors);
 
-  // Both places must be on one island. Returns the length of the route.
-  float plan_route(const Place& from, const Place& goal, Corridor& corridor);
-  // The points that a lone walker passes, from `from` to `goal`.
+  // Returns the length of the route. Finding that there is none is slow: ask Reach first.
+  std::optional<float> plan_route(const Place& from, const Place& goal, bool opens_doors,
+                                  Corridor& corridor);
+  // The points that a lone walker who opens doors passes, from `from` to a goal within reach.
   std::vector<Vec3> corners(const Place& from, const Place& goal);
 
   void move_beacon(BeaconId id, const Place& place, float radius);
   const Beacon& beacon(BeaconId id) const { return beacons_[id]; }
   // The length of the route, or nothing for a follower who is beyond the reach of the shared
   // search.
-  std::optional<float> join_beacon(BeaconId id, const Place& from, Corridor& corridor);
+  std::optional<float> join_beacon(BeaconId id, const Place& from, bool opens_doors,
+                                   Corridor& corridor);
+  void note_door_moved(DoorId door);
 
   // Links that plan_route has searched in all. Budgets count these, because time is not repeatable.
   std::uint64_t work_done() const { return work_done_; }
@@ -42,15 +47,20 @@ class Router {
  private:
   struct SharedSearch {
     RouteSearch search;
+    bool is_current = false;
+  };
+  struct Followed {
     Place root;
-    std::uint32_t version = 0;
+    // For those who open doors and then, if the level has any, for those who do not.
+    std::vector<SharedSearch> searches;
   };
 
   const NavMesh& mesh_;
   const Landmarks& landmarks_;
+  const DoorStates& doors_;
   RouteSearch search_;
   std::vector<Beacon> beacons_;
-  std::vector<SharedSearch> shared_;
+  std::vector<Followed> followed_;
   std::uint64_t work_done_ = 0;
 };
 

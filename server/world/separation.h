@@ -22,6 +22,7 @@ class Separation {
   }
 
   void solve();
+  const SpatialGrid& grid() const { return grid_; }
   Vec2 push(std::size_t body) const { return pushes_[body]; }
 
  private:

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "server/world/crowd.h"
+#include "server/world/cue.h"
+#include "server/world/doors.h"
 #include "server/world/event.h"
 #include "server/world/player.h"
 #include "server/world/ray_scene.h"
@@ -13,7 +15,7 @@ namespace ghould {
 
 struct PatrolPoint {
   Place place;
-  IslandId island = 0;
+  RoomId room = 0;
 };
 
 // The points of one route lie side by side in World::patrol_points.
@@ -22,17 +24,44 @@ struct PatrolRoute {
   std::uint32_t count = 0;
 };
 
-// Damage that has been dealt, and takes effect at the end of the tick.
+// Damage to a player that has been dealt, and takes effect at the end of the tick.
 struct Hit {
   EntityId attacker = kNoEntity;
   PlayerRef victim;
   std::uint16_t damage = 0;
 };
 
+// A sound that has been made, and is heard when monsters next sense.
+struct Noise {
+  Place place;
+  float range = 0;  // metres of walking
+  PlayerRef maker;  // none for a noise that gives nobody away, such as a thrown object's
+  bool is_monsters = false;
+};
+
+struct Projectile {
+  EntityId owner = kNoEntity;
+  Vec3 position{};
+  Vec3 step{};  // metres in a tick
+  Tick ends = 0;
+  std::uint16_t damage = 0;
+  // Tossed by a player: it falls, hurts nobody, and makes a noise where it lands.
+  bool is_decoy = false;
+  EntityId id = kNoEntity;
+  Tick launched = 0;
+};
+
 // The bodies and places of one match: what monsters sense and act on.
 struct World {
-  World(const NavMesh& nav_mesh, const Landmarks& landmarks, const RayScene& ray_scene)
-      : nav(nav_mesh), rays(ray_scene), crowd(nav_mesh, landmarks) {}
+  // Projectiles take ids from here up, so that their churn never wraps those of named entities.
+  static constexpr EntityId kFirstProjectileId = 1U << 31;
+
+  World(const NavMesh& nav_mesh, const Landmarks& landmarks, const RayScene& ray_scene,
+        int tick_rate)
+      : nav(nav_mesh),
+        rays(ray_scene),
+        doors(nav_mesh),
+        crowd(nav_mesh, landmarks, doors, tick_rate) {}
 
   // Null once that life is over.
   const Player* find(PlayerRef player) const {
@@ -49,18 +78,31 @@ struct World {
     });
   }
 
+  bool is_clear(Vec3 from, Vec3 to) const { return rays.is_clear(from, to, doors.states()); }
+  // A place up to `radius` of walking from `centre`.
+  Place random_place_near(const Place& centre, float radius, Random& random) const;
+
+  // Opens or shuts it, with a noise. A door does not shut on someone who stands in it.
+  void work_door(DoorId door, Noise noise);
+  void launch(Projectile projectile);
+
   void emit(EventKind kind, EntityId subject, std::uint32_t value = 0, EntityId other = kNoEntity,
             float speed = 1) {
     events.push_back({kind, subject, other, value, now, speed});
   }
+  void emit(Cue cue, EntityId subject) { emit(EventKind::cue, subject, static_cast<CueId>(cue)); }
 
   const NavMesh& nav;
   const RayScene& rays;
   Tick now = 0;
+  Doors doors;
   Crowd crowd;
   std::vector<Player> players;
   SpatialGrid player_grid;
   std::vector<PatrolPoint> patrol_points;
+  std::vector<Projectile> projectiles;
+  EntityId projectiles_launched = 0;
+  std::vector<Noise> noises;
   std::vector<Hit> hits;
   std::vector<Event> events;
 };

@@ -7,6 +7,7 @@ namespace ghould {
 // Each prints its figures beside its baseline's, and returns whether it met its targets.
 // The seed picks the level and all that happens in it.
 bool bench_horde(std::uint64_t seed);
+bool bench_bestiary(std::uint64_t seed);
 bool bench_crowd_quality(std::uint64_t seed);
 bool bench_routes(std::uint64_t seed);
 

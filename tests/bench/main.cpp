@@ -13,6 +13,7 @@ struct BenchOptions {
 
 const std::map<std::string, bool (*)(std::uint64_t)>& benchmarks() {
   static const std::map<std::string, bool (*)(std::uint64_t)> all{
+      {"bestiary", ghould::bench_bestiary},
       {"horde", ghould::bench_horde},
       {"quality", ghould::bench_crowd_quality},
       {"routes", ghould::bench_routes}};

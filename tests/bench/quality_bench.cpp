@@ -18,10 +18,12 @@ constexpr int kStuckSeconds = 5;
 class OwnCrowd {
  public:
   explicit OwnCrowd(const Stage& stage)
-      : crowd_(stage.nav(), stage.landmarks()), radius_(stage.nav().agent_radius()) {}
+      : doors_(stage.nav()),
+        crowd_(stage.nav(), stage.landmarks(), doors_, kQualityRate),
+        radius_(stage.nav().agent_radius()) {}
 
   void add(const Place& place, float speed) {
-    crowd_.add(place, {0, 1}, radius_);
+    crowd_.put(static_cast<AgentId>(crowd_.size()), place, {0, 1}, {radius_});
     strides_.push_back(speed / kQualityRate);
   }
   void travel(int agent, const Place& goal) { crowd_.travel(agent, goal, strides_[agent]); }
@@ -29,6 +31,7 @@ class OwnCrowd {
   Place place_of(int agent) const { return crowd_[agent].place; }
 
  private:
+  Doors doors_;
   Crowd crowd_;
   float radius_;
   std::vector<float> strides_;
@@ -81,14 +84,15 @@ Quality measure(const Stage& stage, Mover& mover, int count, std::uint64_t seed)
     quality.overlap += total_overlap(points, stage.nav().agent_radius()) / count / kQualitySeconds;
   }
 
-  Router router(stage.nav(), stage.landmarks());
+  const DoorStates doors;
+  Router router(stage.nav(), stage.landmarks(), doors);
   Corridor corridor;
   double gained = 0;
   double possible = 0;
   for (int agent = 0; agent < count; ++agent) {
     if (const Place& goal = first[agent].goal; commute.commuters()[agent].goal == goal) {
-      gained += router.plan_route(first[agent].start, goal, corridor) -
-                router.plan_route(mover.place_of(agent), goal, corridor);
+      gained += router.plan_route(first[agent].start, goal, true, corridor).value() -
+                router.plan_route(mover.place_of(agent), goal, true, corridor).value();
       possible += first[agent].speed * kQualitySeconds;
     }
   }

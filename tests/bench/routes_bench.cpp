@@ -13,7 +13,8 @@ bool bench_routes(std::uint64_t seed) {
   constexpr int kRoutes = 2000;
   const auto stage = horde({.seed = seed}).stage;
   const Commute commute(stage->nav(), kRoutes, seed);
-  Router router(stage->nav(), stage->landmarks());
+  const DoorStates doors;
+  Router router(stage->nav(), stage->landmarks(), doors);
   PathFinder detour(stage->nav());
   Timings ours;
   Timings theirs;

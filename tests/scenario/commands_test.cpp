@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/error.h"
-#include "server/content/load_stage.h"
 #include "tests/scenario/play.h"
 #include "tests/support/process.h"
 
@@ -63,6 +61,13 @@ TEST_F(Commands, SimulatePrintsATraceInOrderOfTimeAndEndsWithTheSummary) {
   EXPECT_GE(lines.back()["tick_ms"]["p99"], lines.back()["tick_ms"]["p50"]);
 }
 
+TEST_F(Commands, SimulatePrintsAlertsWithTheirCause) {
+  const ProcessResult result = simulate(lasting(2) + monster("guard", "g", {}) +
+                                        player("p", {0, 0, -8}, doing(1, "noise = 25")));
+  EXPECT_THAT(lines_of(result.out),
+              Contains(Json::parse(R"({"t":1.1,"event":"alert","level":2,"cause":"noise"})")));
+}
+
 TEST_F(Commands, QuietPrintsOnlyTheSummaryWhoseHashFollowsTheSeed) {
   const auto hash = [&](const char* seed) {
     const auto lines = lines_of(simulate(lasting(5, seed), {"--quiet"}).out);
@@ -113,23 +118,6 @@ TEST_F(Commands, PathGivesTheCornersAndSaysHowFarItGot) {
 TEST_F(Commands, PathRefusesAPointThatIsNotThreeNumbers) {
   for (const char* point : {"1,2", "1,2,3,4", "a,b,c", "nan,0,0"}) {
     EXPECT_EQ(path(point, "0,0,0").exit_code, 2) << point;
-  }
-}
-
-TEST(MonsterFiles, AFaultIsRefusedWithItsFileLineAndTheNearestName) {
-  const Level level = LevelBuilder().floor({0, 0}, {4, 4}).bake();
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"\nsight.rnage = 3", "changes.toml:2: unknown key 'rnage'; did you mean 'range'?"},
-      {"states.chase.clip = 'chas'",
-       "changes.toml:1: 'clip' cannot be 'chas'; did you mean 'chase'?"},
-      {"states.chase.next.atack = {}", "there is no state 'atack'; did you mean 'attack'?"},
-      {"clips.attack.min_duration = 9", "'min_duration' is above 'max_duration'"},
-      {"extends = 'ghoul'", "ends up extending itself"},
-  };
-  for (const auto& [changes, message] : cases) {
-    const DataFiles data = tuned("ghoul", changes);
-    EXPECT_THAT([&] { load_stage(level, 30, data); },
-                testing::ThrowsMessage<Error>(HasSubstr(message)));
   }
 }
 

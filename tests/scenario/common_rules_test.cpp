@@ -45,7 +45,7 @@ TEST(Player, IsNeitherPushedNorBlockedByMonsters) {
 }
 
 TEST(Crowding, TwelveMonstersPassAOneMetreDoorWithAnAttackerInIt) {
-  const LevelBuilder level = yard().box({-32, 0, 5}, {-0.5, 3, 5.3}).box({0.5, 0, 5}, {32, 3, 5.3});
+  const LevelBuilder level = divided_yard(1);
   const Play play(level,
                   lasting(20) + monster("ghoul", "g", {0, 0, -2}, "count = 12") +
                       monster("ghoul", "blocker", {0, 0, 5.15}, "route = 'none'") +

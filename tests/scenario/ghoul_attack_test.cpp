@@ -31,6 +31,12 @@ TEST(GhoulAttack, IsDrawnToAVictimWhoSprintsAwayAndFacesThem) {
   EXPECT_GT(glm::dot(direction_from_yaw(play.pose("g", hit).facing), towards), 0.999);
 }
 
+TEST(GhoulAttack, KeepsFacingItsVictimAfterTheBlow) {
+  const Play play(yard(),
+                  ghoul_for(1) + player("p", {0, 0, 3.5}, step(0.7, "place", {-5, 0, 2.8})));
+  EXPECT_NEAR(degrees_from_yaw(play.pose("g", 0.9).facing), 270, 3);
+}
+
 TEST(GhoulAttack, HitsEvenAVictimWhoGetsBehindAWall) {
   const Play play(yard().box({-9, 0, 6}, {9, 3, 7}),
                   ghoul_for(1) + player("p", {0, 0, 3}, step(0.2, "place", {0, 0, 9})));

@@ -15,10 +15,13 @@ std::string detail_of(const Match& match, const Event& event) {
       return match.monster(event.subject).type->states[event.value].name;
     case EventKind::animation:
       return match.stage().catalog().clips[event.value].name;
+    case EventKind::alert:
+      return match.stage().catalog().cues[event.other];
+    case EventKind::radio:
     case EventKind::cue:
       return match.stage().catalog().cues[event.value];
     case EventKind::arrive:
-      return match.stage().patrol_points()[event.value].name;
+      return match.stage().sites(MarkerKind::patrol)[event.value].name;
     case EventKind::damage:
       return match.name_of(event.other);
     default:
@@ -42,13 +45,14 @@ Play::Play(const LevelBuilder& level, const std::string& script, const DataFiles
   std::vector<EntityState> states;
   for (;; run.step()) {
     for (const Event& event : run.events()) {
-      lines_[{match.name_of(event.subject), event.kind}].push_back(
-          {static_cast<double>(event.tick) / tick_rate_, detail_of(match, event), event.value,
-           event.speed});
+      lines_[{event.subject == kNoEntity ? "" : match.name_of(event.subject), event.kind}]
+          .push_back({static_cast<double>(event.tick) / tick_rate_, detail_of(match, event),
+                      event.value, event.speed});
     }
     match.describe(states);
     for (const EntityState& state : states) {
-      poses_[match.name_of(state.id)][match.tick()] = state;
+      const bool flies = state.id >= World::kFirstProjectileId;
+      poses_[flies ? "projectile" : match.name_of(state.id)][match.tick()] = state;
     }
     if (run.is_over()) {
       return;
@@ -57,7 +61,7 @@ Play::Play(const LevelBuilder& level, const std::string& script, const DataFiles
 }
 
 std::vector<Play::Line> Play::lines(const std::string& name, EventKind kind) const {
-  EXPECT_TRUE(poses_.contains(name)) << "nobody is called " << name;
+  EXPECT_TRUE(name.empty() || has(name)) << "nobody is called " << name;
   const auto found = lines_.find({name, kind});
   return found == lines_.end() ? std::vector<Line>{} : found->second;
 }
@@ -90,6 +94,14 @@ double Play::entered(const std::string& name, const std::string& state) const {
   return -1;
 }
 
+std::vector<int> Play::alert_levels() const {
+  std::vector<int> levels;
+  for (const Line& line : alerts()) {
+    levels.push_back(static_cast<int>(line.value));
+  }
+  return levels;
+}
+
 const EntityState& Play::pose(const std::string& name, double t) const {
   return poses_.at(name).at(static_cast<Tick>(std::lround(t * tick_rate_)));
 }
@@ -108,23 +120,31 @@ LevelBuilder yard() {
   return LevelBuilder().floor({-32, -32}, {32, 32});
 }
 
+LevelBuilder divided_yard(float gap) {
+  return yard().box({-32, 0, 4.85}, {-gap / 2, 3, 5.15}).box({gap / 2, 0, 4.85}, {32, 3, 5.15});
+}
+
 std::string lasting(double seconds, const std::string& more) {
   return fmt::format("seconds = {}\n{}\n", seconds, more);
 }
 
 std::string monster(const std::string& type, const std::string& name, Vec3 at,
                     const std::string& more) {
-  return fmt::format("[[marker]]\nkind = 'monster'\ntype = '{}'\nname = '{}'\nat = {}\n{}\n", type,
-                     name, as_toml(at), more);
+  return marker("monster", name, at, fmt::format("type = '{}'\n{}", type, more));
 }
 
 std::string patrol_point(const std::string& name, Vec3 at, const std::string& more) {
-  return fmt::format("[[marker]]\nkind = 'patrol'\nname = '{}'\nat = {}\n{}\n", name, as_toml(at),
+  return marker("patrol", name, at, more);
+}
+
+std::string marker(const std::string& kind, const std::string& name, Vec3 at,
+                   const std::string& more) {
+  return fmt::format("[[marker]]\nkind = '{}'\nname = '{}'\nat = {}\n{}\n", kind, name, as_toml(at),
                      more);
 }
 
 std::string spawn_point(Vec3 at) {
-  return fmt::format("[[marker]]\nkind = 'player_spawn'\nat = {}\n", as_toml(at));
+  return marker("player_spawn", "spawn", at);
 }
 
 std::string mortal(const std::string& name, Vec3 at, const std::string& steps) {
@@ -138,6 +158,10 @@ std::string player(const std::string& name, Vec3 at, const std::string& steps) {
 
 std::string step(double t, const std::string& action, Vec3 point) {
   return fmt::format("{{ t = {}, {} = {} }},", t, action, as_toml(point));
+}
+
+std::string doing(double t, const std::string& action) {
+  return fmt::format("{{ t = {}, {} }},", t, action);
 }
 
 DataFiles tuned(const std::string& type, const std::string& changes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <map>
 #include <string>
 #include <vector>
@@ -48,6 +49,17 @@ class Play {
   double entered(const std::string& name, const std::string& state) const;
   std::vector<double> hits(const std::string& name) const { return times(name, EventKind::damage); }
 
+  std::vector<Line> alerts() const { return lines("", EventKind::alert); }
+  std::vector<int> alert_levels() const;
+  std::vector<double> calls(const std::string& name, const std::string& call) const {
+    return times(name, EventKind::radio, call);
+  }
+
+  // The newest projectile goes by the name "projectile".
+  bool has(const std::string& name) const { return poses_.contains(name); }
+  bool has(const std::string& name, double t) const {
+    return has(name) && poses_.at(name).contains(static_cast<Tick>(std::lround(t * tick_rate_)));
+  }
   const EntityState& pose(const std::string& name, double t) const;
   Vec3 at(const std::string& name, double t) const { return pose(name, t).position; }
   float gap(const std::string& one, const std::string& other, double t) const {
@@ -72,18 +84,24 @@ inline auto soon_after(double t, double within = kNotice) {
 
 // A flat square of 64 m round the origin.
 LevelBuilder yard();
+// With a wall across it at z = 5, and a gap in the middle of that.
+LevelBuilder divided_yard(float gap = 1.2F);
 
 // Pieces of a script. `more` is further keys, as TOML.
 std::string lasting(double seconds, const std::string& more = {});
 std::string monster(const std::string& type, const std::string& name, Vec3 at,
                     const std::string& more = {});
 std::string patrol_point(const std::string& name, Vec3 at, const std::string& more = {});
+std::string marker(const std::string& kind, const std::string& name, Vec3 at,
+                   const std::string& more = {});
 std::string spawn_point(Vec3 at);
 // They appear at `at`, and are invulnerable unless `mortal`.
 std::string player(const std::string& name, Vec3 at, const std::string& steps = {});
 std::string mortal(const std::string& name, Vec3 at, const std::string& steps = {});
 // `action` is place, walk_to, sprint_to or crouch_to.
 std::string step(double t, const std::string& action, Vec3 point);
+// `action` is any keys of a step, as TOML.
+std::string doing(double t, const std::string& action);
 
 // The bundled data with `changes`, as TOML, laid over one type.
 DataFiles tuned(const std::string& type, const std::string& changes);

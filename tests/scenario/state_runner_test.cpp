@@ -18,7 +18,7 @@ class NotingState final : public State {
 
   void enter(Mind& /*mind*/) const override { calls_.push_back("enter " + name_); }
   Outcome tick(Mind& mind) const override {
-    return mind.has_come(mind.self.errand.since + ticks_) ? Outcome::done : Outcome::running;
+    return mind.has_come(mind.self.task.since + ticks_) ? Outcome::done : Outcome::running;
   }
   void exit(Mind& /*mind*/) const override { calls_.push_back("exit " + name_); }
 
@@ -34,7 +34,7 @@ std::shared_ptr<const Stage> two_state_stage(Tick ticks, Calls& calls) {
   const auto node = [&](const char* name, StateId next) {
     return StateNode{name,
                      std::make_shared<NotingState>(name, ticks, calls),
-                     {{{std::make_shared<IsDone>(true)}, next}}};
+                     {{{std::make_shared<Is<fact::done>>(true)}, next}}};
   };
   rules.monsters.push_back({.name = "toy", .health = 1, .states = {node("a", 1), node("b", 0)}});
   return std::make_shared<Stage>(

@@ -98,6 +98,14 @@ TEST(Wanderer, ItsTouchDoesTenOnceASecondFromABodysDistance) {
   EXPECT_EQ(play.at("p", 9), play.at("p", 0));
 }
 
+TEST(Wanderer, KeepsHurtingAPlayerWhoWalksOnAtAnyTickRate) {
+  for (const char* rate : {"tick_rate = 10", "tick_rate = 30", "tick_rate = 60"}) {
+    const Play play(yard(), lasting(11.9, rate) + monster("fast_wanderer", "w", {}) +
+                                player("p", {0, 0, 0.7}, step(3, "walk_to", {0, 0, 31})));
+    EXPECT_EQ(play.hits("w").size(), 9) << rate;
+  }
+}
+
 TEST(Wanderer, DoesNotTouchThroughAWall) {
   const Play play(yard().box({-32, 0, 2}, {32, 3, 2.05}),
                   lasting(6) + monster("wanderer", "w", {}) + player("p", {0, 0, 2.2}),

@@ -1,5 +1,5 @@
 ghould_library(ghould_test_scenes
-  SOURCES crowd_watch.cpp detour_judge.cpp horde.cpp rooms.cpp
+  SOURCES bestiary.cpp crowd_watch.cpp detour_judge.cpp horde.cpp rooms.cpp
   PUBLIC ghould_content ghould_test_support
   PRIVATE Recast::Detour)
 

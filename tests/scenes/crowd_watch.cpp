@@ -1,22 +1,29 @@
 #include "tests/scenes/crowd_watch.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ghould {
 
 CrowdWatch::CrowdWatch(const NavMesh& mesh, const Crowd& crowd, int tick_rate, Tick judge_every)
     : judge_(mesh), crowd_(crowd), stuck_after_(5 * tick_rate), judge_every_(judge_every) {
-  for (AgentId id = 0; id < crowd.size(); ++id) {
-    tracks_.push_back({crowd[id].place});
+  take_in_new_agents();
+}
+
+void CrowdWatch::take_in_new_agents() {
+  while (tracks_.size() < crowd_.size()) {
+    tracks_.push_back({crowd_[static_cast<AgentId>(tracks_.size())].place});
   }
 }
 
 void CrowdWatch::look(float longest_stride) {
   ++ticks_;
+  take_in_new_agents();
   for (AgentId id = 0; id < tracks_.size(); ++id) {
     const Crowd::Agent& agent = crowd_[id];
     Track& track = tracks_[id];
-    if ((ticks_ + id) % judge_every_ == 0) {
+    const bool on_floor = !std::exchange(track.in_passage, agent.in_passage) && !agent.in_passage;
+    if (on_floor && (ticks_ + id) % judge_every_ == 0) {
       findings_.off_mesh += judge_.is_on_mesh(agent.place.position) ? 0 : 1;
       findings_.jumps += judge_.can_step(track.last, agent.place, longest_stride) ? 0 : 1;
     }

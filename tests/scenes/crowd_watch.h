@@ -31,7 +31,10 @@ class CrowdWatch {
     Vec3 lingers_at{};
     Tick lingered = 0;
     Tick waited = 0;
+    bool in_passage = false;
   };
+
+  void take_in_new_agents();
 
   DetourJudge judge_;
   const Crowd& crowd_;

@@ -6,14 +6,9 @@
 namespace ghould {
 
 Scenario horde(const HordePlan& plan) {
-  const BakeSettings coarse{.cell_size = 0.3F,
-                            .cell_height = 0.2F,
-                            .agent_radius = 0.6F,
-                            .agent_height = 2,
-                            .agent_climb = 0.9F};
   Level level =
       rooms({.rooms_per_side = plan.rooms_per_side, .seed = plan.seed})
-          .bake(coarse,
+          .bake(kHordeBake,
                 {{.kind = MarkerKind::monster, .type = "ghoul", .count = plan.monsters / 2},
                  {.kind = MarkerKind::monster, .type = "wanderer", .count = plan.monsters / 2},
                  {.kind = MarkerKind::patrol, .count = plan.patrol_points}});

@@ -6,6 +6,12 @@
 
 namespace ghould {
 
+constexpr BakeSettings kHordeBake{.cell_size = 0.3F,
+                                  .cell_height = 0.2F,
+                                  .agent_radius = 0.6F,
+                                  .agent_height = 2,
+                                  .agent_climb = 0.9F};
+
 // Ghouls and wanderers in equal numbers, and roaming, invulnerable players, in a square of rooms.
 struct HordePlan {
   int rooms_per_side = 20;

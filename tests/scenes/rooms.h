@@ -13,8 +13,9 @@ struct RoomsPlan {
   std::uint64_t seed = 0;
 };
 
-// A square of rooms from the origin towards +X and +Z. Most walls have a door somewhere along them,
-// some rooms have a pillar, and every room can be reached.
-LevelBuilder rooms(const RoomsPlan& plan);
+// A square of rooms from the origin towards +X and +Z. Most walls have a doorway somewhere along
+// them, some rooms have a pillar, and every room can be reached. `doors`, if given, gets a door
+// marker for each doorway.
+LevelBuilder rooms(const RoomsPlan& plan, std::vector<Marker>* doors = nullptr);
 
 }  // namespace ghould

@@ -81,8 +81,9 @@ TEST(Crowd, AFollowerBeyondTheSharedSearchStillArrives) {
   const Level level = rooms({.rooms_per_side = 14, .room_size = 5, .door_width = 1.2F}).bake();
   const NavMesh& mesh = *level.nav;
   const Landmarks landmarks(mesh);
-  Crowd crowd(mesh, landmarks);
-  crowd.add(*mesh.locate({1, 0, 1}), {0, 1}, 0.3F);
+  const Doors doors(mesh);
+  Crowd crowd(mesh, landmarks, doors, 30);
+  crowd.put(0, *mesh.locate({1, 0, 1}), {0, 1}, {0.3F});
   crowd.follow(0, 0, 0.2F);
   bool was_far = false;
   Place player;
@@ -119,12 +120,12 @@ TEST(SpatialGrid, FindsEveryPointThatIsNear) {
 
 TEST(RayScene, NoRaySlipsBetweenTriangles) {
   const LevelBuilder ground = hills();
-  const RayScene rays(ground.mesh());
+  const RayScene rays(ground.mesh(), {});
   for (const Vec3 vertex : ground.mesh().vertices) {
     const Vec3 eye{20.3, 60, 19.1};
     if (std::min(vertex.x, vertex.z) > 0 && std::max(vertex.x, vertex.z) < 40) {
-      ASSERT_FALSE(rays.is_clear(eye, vertex + (vertex - eye)));
-      ASSERT_TRUE(rays.is_clear(eye, raised(vertex, 0.1F)));
+      ASSERT_FALSE(rays.is_clear(eye, vertex + (vertex - eye), {}));
+      ASSERT_TRUE(rays.is_clear(eye, raised(vertex, 0.1F), {}));
     }
   }
 }

@@ -10,6 +10,8 @@
 namespace ghould {
 namespace {
 
+const DoorStates no_doors;
+
 bool is_straight_walk(const NavMesh& mesh, const Place& from, Vec3 to) {
   const Walk walk = walk_straight(mesh, from.polygon, plan(from.position), plan(to));
   return !walk.met_wall && std::abs(mesh.place_in(walk.polygon, walk.end).position.y - to.y) < 0.5F;
@@ -78,7 +80,7 @@ TEST(Router, RoutesStayOnTheFloorAndAreAllButTheShortest) {
             .bake();
     const NavMesh& mesh = *level.nav;
     const Landmarks landmarks(mesh);
-    Router router(mesh, landmarks);
+    Router router(mesh, landmarks, no_doors);
     const ExactRoutes exact(mesh);
     Random random(seed);
     double found_total = 0;
@@ -104,7 +106,7 @@ TEST(Router, CrossesOpenFloorInOneStraightLineWhateverTheTiles) {
   const Level level = LevelBuilder().floor({0, 0}, {150, 150}).move({5000, 0, 5000}).bake();
   const NavMesh& mesh = *level.nav;
   const Landmarks landmarks(mesh);
-  Router router(mesh, landmarks);
+  Router router(mesh, landmarks, no_doors);
   Random random(1);
   for (int trip = 0; trip < 300; ++trip) {
     const Place from = mesh.random_place(0, random);
@@ -125,7 +127,8 @@ TEST(Router, ARouteOfHundredsOfPolygonsIsWhole) {
   const Level level = maze.bake();
   const Landmarks landmarks(*level.nav);
   const Place goal = *level.nav->locate({2 * kBends - 1, 0, 4});
-  const auto corners = Router(*level.nav, landmarks).corners(*level.nav->locate({1, 0, 4}), goal);
+  const auto corners =
+      Router(*level.nav, landmarks, no_doors).corners(*level.nav->locate({1, 0, 4}), goal);
   EXPECT_EQ(corners.back(), goal.position);
   EXPECT_NEAR(length_of(corners) / kBends, 5.8, 0.5);
 }

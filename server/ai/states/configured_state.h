@@ -12,9 +12,20 @@ class ConfiguredState : public State {
   explicit ConfiguredState(const Settings& settings) : settings_(settings) {}
 
   void exit(Mind& mind) const override { mind.world.crowd.hold(mind.agent); }
+  bool does_harm() const override {
+    return requires {
+      settings_.damage;
+    };
+  }
 
  protected:
   const Settings& settings() const { return settings_; }
+
+  void walk(Mind& mind, const Place& goal) const {
+    mind.play(settings_.pace.clip);
+    mind.travel_towards(goal, settings_.pace.stride);
+  }
+  void rest(Mind& mind) const { mind.play(settings_.pace.rest_clip); }
 
  private:
   Settings settings_;

@@ -1,4 +1,5 @@
 #include <span>
+#include <utility>
 
 #include "server/ai/states/configured_state.h"
 
@@ -9,27 +10,40 @@ std::span<const PatrolPoint> points_of(const Mind& mind) {
   return std::span(mind.world.patrol_points).subspan(mind.self.route.first, mind.self.route.count);
 }
 
+// In a crowd a monster arrives within its own radius of a point.
+bool stands_on(const Mind& mind, const Place& place) {
+  const float underfoot = mind.body().radius + 0.2F;
+  return length_squared(place.position - mind.position()) < underfoot * underfoot;
+}
+
+bool is_worth_going(const Mind& mind, const PatrolPoint& point) {
+  return !stands_on(mind, point.place) && mind.can_reach(point.room);
+}
+
 class Patrol final : public ConfiguredState<PatrolSettings> {
  public:
   using ConfiguredState::ConfiguredState;
 
   void enter(Mind& mind) const override {
     mind.self.patrol_weights.resize(mind.self.route.count, 1);
-    mind.play(settings().pace.clip);
     set_out(mind);
   }
 
   Outcome tick(Mind& mind) const override {
-    Errand& errand = mind.self.errand;
+    Task& task = mind.self.task;
     if (!mind.is_holding()) {
       return Outcome::running;
     }
-    if (errand.patrol_point) {
-      arrive(mind, *errand.patrol_point);
+    if (task.patrol_point) {
+      if (!mind.body().was_blocked) {
+        arrive(mind, *task.patrol_point);
+      }
       set_out(mind);
-    } else if (errand.going_home) {
-      errand.going_home = false;
+    } else if (std::exchange(task.going_home, false)) {
       mind.world.crowd.face(mind.agent, mind.self.home_facing);
+      rest(mind);
+    } else if (task.doors_version != mind.world.doors.version()) {
+      set_out(mind);  // a door may have opened a way
     }
     return Outcome::running;
   }
@@ -37,40 +51,39 @@ class Patrol final : public ConfiguredState<PatrolSettings> {
  private:
   void set_out(Mind& mind) const {
     const auto points = points_of(mind);
-    Errand& errand = mind.self.errand;
-    errand.patrol_point = draw(mind);
-    errand.going_home =
-        !errand.patrol_point &&
-        std::ranges::find(points, mind.island(), &PatrolPoint::island) == points.end();
-    if (errand.patrol_point || errand.going_home) {
-      const Place& goal = errand.going_home ? mind.self.home : points[*errand.patrol_point].place;
-      mind.world.crowd.travel(mind.agent, goal, settings().pace.stride);
+    Task& task = mind.self.task;
+    task.doors_version = mind.world.doors.version();
+    task.patrol_point = settings().in_order ? next_in_order(mind) : draw(mind);
+    if (task.patrol_point) {
+      walk(mind, points[*task.patrol_point].place);
+      return;
     }
+    const auto is_in_reach = [&](const PatrolPoint& point) { return mind.can_reach(point.room); };
+    task.going_home = std::ranges::none_of(points, is_in_reach);
+    if (task.going_home && !stands_on(mind, mind.self.home) && mind.can_reach(mind.self.home)) {
+      walk(mind, mind.self.home);
+    } else {
+      rest(mind);
+    }
+  }
+
+  static std::optional<std::uint32_t> next_in_order(Mind& mind) {
+    const auto points = points_of(mind);
+    for (std::size_t skipped = 0; skipped < points.size(); ++skipped) {
+      const auto point =
+          static_cast<std::uint32_t>((mind.self.next_point + skipped) % points.size());
+      if (is_worth_going(mind, points[point])) {
+        return mind.self.next_point = point;
+      }
+    }
+    return std::nullopt;
   }
 
   static std::optional<std::uint32_t> draw(Mind& mind) {
     const auto points = points_of(mind);
-    const IslandId island = mind.island();
-    // In a crowd it arrives within its own radius of the point.
-    const float underfoot = mind.body().radius + 0.2F;
-    const auto weight_of = [&](std::uint32_t point) {
-      const bool stands_on =
-          length_squared(points[point].place.position - mind.position()) < underfoot * underfoot;
-      return points[point].island == island && !stands_on ? mind.self.patrol_weights[point] : 0.0F;
-    };
-    double total = 0;
-    for (std::uint32_t point = 0; point < points.size(); ++point) {
-      total += weight_of(point);
-    }
-    const double drawn = total * mind.self.random.fraction();
-    double so_far = 0;
-    for (std::uint32_t point = 0; point < points.size(); ++point) {
-      so_far += weight_of(point);
-      if (so_far > drawn) {
-        return point;
-      }
-    }
-    return std::nullopt;
+    return mind.self.random.weighted(mind.self.route.count, [&](std::uint32_t point) {
+      return is_worth_going(mind, points[point]) ? mind.self.patrol_weights[point] : 0.0F;
+    });
   }
 
   void arrive(Mind& mind, std::uint32_t reached) const {
@@ -78,9 +91,10 @@ class Patrol final : public ConfiguredState<PatrolSettings> {
     const auto points = points_of(mind);
     std::vector<float>& weights = mind.self.patrol_weights;
     mind.world.emit(EventKind::arrive, mind.self.id, mind.self.route.first + reached);
+    mind.self.next_point = reached + 1;
     weights[reached] = std::max(weights[reached] * settings().weight_after_visit, kLeastWeight);
     for (std::uint32_t point = 0; point < points.size(); ++point) {
-      if (weights[point] >= 1 && points[point].island == points[reached].island) {
+      if (weights[point] >= 1 && mind.can_reach(points[point].room)) {
         return;
       }
     }

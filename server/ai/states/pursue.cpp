@@ -19,8 +19,10 @@ class Pursue final : public ConfiguredState<PursueSettings> {
     mind.play(current.clip);
     const bool as_near_as_possible = mind.close_in(pursuit.target, current.stride);
     pursuit.stranded =
-        as_near_as_possible || (pursuit.stranded && mind.self.errand.out_of_reach_at.has_value());
-    return Outcome::running;
+        as_near_as_possible || (pursuit.stranded && mind.self.task.out_of_reach_at.has_value());
+    const std::optional<Tick>& done_after = settings().done_after;
+    return done_after && mind.has_come(mind.self.task.since + *done_after) ? Outcome::done
+                                                                           : Outcome::running;
   }
 
  private:

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "server/ai/senses.h"
 #include "server/ai/states/configured_state.h"
 
 namespace ghould {
@@ -10,17 +11,15 @@ class Strike final : public ConfiguredState<StrikeSettings> {
   using ConfiguredState::ConfiguredState;
 
   void enter(Mind& mind) const override {
-    Pursuit& pursuit = mind.self.pursuit;
-    mind.self.errand.victim = pursuit.target;
-    pursuit.stranded = false;
-    pursuit.lost_since.reset();
+    mind.self.task.victims.front() = mind.self.pursuit.target;
+    mind.self.pursuit.regain_contact();
     mind.play(settings().clip);
   }
 
   Outcome tick(Mind& mind) const override {
-    Errand& errand = mind.self.errand;
-    const Tick hit_tick = errand.since + settings().hit_after;
-    const Player* victim = mind.world.find(errand.victim);
+    Task& task = mind.self.task;
+    const Tick hit_tick = task.since + settings().hit_after;
+    const Player* victim = mind.world.find(task.victims.front());
     if (victim == nullptr || mind.has_come(hit_tick)) {
       mind.world.crowd.hold(mind.agent);
     }
@@ -28,11 +27,12 @@ class Strike final : public ConfiguredState<StrikeSettings> {
       mind.face(*victim);
       if (mind.now() < hit_tick) {
         draw_in(mind, *victim, hit_tick - mind.now());
-      } else if (!std::exchange(errand.has_struck, true)) {
-        mind.hit(errand.victim, settings().damage);
+      } else if (!std::exchange(task.has_struck, true) &&
+                 (!settings().reach || is_in_reach(mind, *victim, *settings().reach))) {
+        mind.hit(task.victims.front(), settings().damage);
       }
     }
-    return mind.has_come(errand.since + settings().duration) ? Outcome::done : Outcome::running;
+    return mind.has_come(task.since + settings().duration) ? Outcome::done : Outcome::running;
   }
 
  private:
@@ -41,8 +41,8 @@ class Strike final : public ConfiguredState<StrikeSettings> {
     const float gap = glm::length(plan(victim.place.position - mind.position())) -
                       mind.body().radius - mind.rules.player.hurt_radius;
     const float needed =
-        std::max(0.0F, gap) / static_cast<float>(ticks_left) + glm::length(victim.last_step);
-    mind.close_in(mind.self.errand.victim, std::min(needed, settings().draw_stride));
+        std::max(0.0F, gap) / static_cast<float>(ticks_left) + glm::length(plan(victim.last_step));
+    mind.close_in(mind.self.task.victims.front(), std::min(needed, settings().draw_stride));
   }
 };
 

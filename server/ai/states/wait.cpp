@@ -10,8 +10,8 @@ class Wait final : public ConfiguredState<WaitSettings> {
   void enter(Mind& mind) const override { mind.play(settings().clip); }
 
   Outcome tick(Mind& mind) const override {
-    return mind.has_come(mind.self.errand.since + settings().duration) ? Outcome::done
-                                                                       : Outcome::running;
+    return mind.has_come(mind.self.task.since + settings().duration) ? Outcome::done
+                                                                     : Outcome::running;
   }
 };
 

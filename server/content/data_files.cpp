@@ -1,0 +1,41 @@
+#include "server/content/data_files.h"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "server/support/spelling.h"
+
+namespace ghould {
+
+void DataFiles::add(std::span<const DataText> texts) {
+  for (const DataText& text : texts) {
+    const TomlTable file = TomlTable::parse(text.text, text.name);
+    if (text.kind == DataText::Kind::overrides) {
+      override_with(file);
+      continue;
+    }
+    const std::string type = std::filesystem::path(text.name).stem();
+    monsters.insert_or_assign(type, file);
+  }
+}
+
+void DataFiles::override_with(const TomlTable& file) {
+  if (const auto changes = file.table("rules")) {
+    rules = changes->over(rules);
+  }
+  const auto types = file.table("monsters");
+  for (const std::string& name : types ? types->keys() : std::vector<std::string>{}) {
+    const TomlTable changes = *types->table(name);
+    if (const auto known = monsters.find(name); known != monsters.end()) {
+      known->second = changes.over(known->second);
+    } else if (changes.has("extends") || changes.has("first_state")) {
+      monsters.emplace(name, changes);
+    } else {
+      types->fail(name, fmt::format("there is no monster type '{}' to change; {}", name,
+                                    suggest(name, keys_of(monsters))));
+    }
+  }
+}
+
+}  // namespace ghould

@@ -1,0 +1,96 @@
+// How a match fills itself from its stage.
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/core.h>
+
+#include "server/sim/match.h"
+
+namespace ghould {
+
+void Match::populate() {
+  const NavMesh& nav = stage_->nav();
+  Random random(seed_, kNoEntity);
+  for (const Site& site : stage_->sites(MarkerKind::patrol)) {
+    const Place place = site.pick_place(nav, random);
+    world_.patrol_points.push_back({place, nav.room_of(place)});
+  }
+  // The doors go first, because a door's id follows from its DoorId.
+  for (const Site& site : stage_->sites(MarkerKind::door)) {
+    new_entity(site.name);
+  }
+  set_up_security(random);
+  for (const Site& site : stage_->sites(MarkerKind::monster)) {
+    const AgentId agent = add_monster(site);
+    if (site.type->is_staff) {
+      headquarters_.enlist(agent);
+    }
+  }
+}
+
+void Match::set_up_security(Random& random) {
+  // A camera that is marked on the floor, or nowhere, goes above the floor.
+  constexpr float kMountingHeight = 2.2F;
+  constexpr float kOnTheFloor = 0.5F;
+  const NavMesh& nav = stage_->nav();
+  for (const Site& site : stage_->sites(MarkerKind::camera)) {
+    const Marker& marker = *site.marker;
+    Vec3 lens = marker.at ? *marker.at : site.pick_place(nav, random).position;
+    if (!marker.at || (site.place && std::abs(site.place->position.y - lens.y) < kOnTheFloor)) {
+      lens = raised(lens, kMountingHeight);
+    }
+    security_.add(Camera{new_entity(site.name), lens, marker.facing, marker.sweep});
+  }
+  for (const Site& site : stage_->sites(MarkerKind::alarm)) {
+    security_.add(
+        AlarmPoint{new_entity(site.name), site.pick_place(nav, random), site.marker->radius});
+  }
+  const auto posts = [&](MarkerKind kind) {
+    std::vector<Post> found;
+    for (const Site& site : stage_->sites(kind)) {
+      found.push_back({site.pick_place(nav, random), site.facing, site.type});
+    }
+    return found;
+  };
+  std::vector<Post> exits = posts(MarkerKind::exit);
+  headquarters_.set_posts(
+      std::move(exits), posts(MarkerKind::reinforcement), [this](const Post& post) {
+        return add_monster({.name = fmt::format("reinforcement_{}", ++reinforcements_sent_),
+                            .place = post.place,
+                            .facing = post.facing,
+                            .type = post.type});
+      });
+}
+
+AgentId Match::add_monster(const Site& site) {
+  const EntityId id = new_entity(site.name);
+  Monster monster{.type = site.type,
+                  .id = id,
+                  .random = Random(seed_, id),
+                  .home_facing = site.facing,
+                  .route = site.route};
+  monster.home = site.pick_place(stage_->nav(), monster.random);
+  return agents_[id] = runner_.spawn(std::move(monster));
+}
+
+// Enough for every entity to change state and clip, to fire and to hit someone, all in one tick.
+void Match::reserve_for_a_tick() {
+  constexpr std::size_t kEventsForEntity = 4;
+  const std::size_t entities = std::bit_ceil(names_.size());
+  world_.events.reserve(entities * kEventsForEntity);
+  last_events_.reserve(entities * kEventsForEntity);
+  world_.hits.reserve(entities);
+  world_.noises.reserve(entities * 2);
+  world_.projectiles.reserve(entities * 2);
+}
+
+EntityId Match::new_entity(std::string name) {
+  do {
+    last_id_ = last_id_ % (World::kFirstProjectileId - 1) + 1;
+  } while (names_.contains(last_id_));  // after the ids have wrapped
+  names_.emplace(last_id_, std::move(name));
+  return last_id_;
+}
+
+}  // namespace ghould

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "server/ai/headquarters/security.h"
+#include "server/ai/state_runner.h"
+
+namespace ghould {
+
+// What players do besides moving: fighting, working things, and making noise.
+class PlayerActions {
+ public:
+  PlayerActions(World& world, const Rules& rules, StateRunner& runner, Security& security)
+      : world_(world), rules_(rules), runner_(runner), security_(security) {}
+
+  // For a player who has just moved by their input. `before` is the input before that.
+  void act(PlayerRef who, const Input& before);
+  void make_noise(PlayerRef who, float range);
+
+ private:
+  void make_sounds(PlayerRef who);
+  void use(PlayerRef who);
+  bool takes_up(PlayerRef who, Button button, const Weapon& weapon, Cue cue);
+  void shoot(PlayerRef who);
+  void strike(PlayerRef who);
+  void toss(const Player& player);
+
+  World& world_;
+  const Rules& rules_;
+  StateRunner& runner_;
+  Security& security_;
+};
+
+// Where a player's shots start from.
+inline Vec3 eye_of(const Player& player, const Rules& rules) {
+  return raised(player.place.position, player.height * rules.player.sight_points.front());
+}
+
+}  // namespace ghould
