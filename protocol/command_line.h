@@ -1,11 +1,32 @@
 #pragma once
 
+#include <charconv>
+#include <cstdint>
 #include <cstdio>
 #include <exception>
+#include <limits>
+#include <string>
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 namespace ghould {
+
+// For Option::transform. Left to itself, CLI11 reads 010 as octal, and lets a number overflow.
+inline CLI::Validator whole_number(std::int64_t low, std::int64_t high = std::numeric_limits<std::int64_t>::max()) {
+  const std::string range = fmt::format("from {} to {}", low, high);
+  const auto rewrite = [=](std::string& text) {
+    std::int64_t value = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, problem] = std::from_chars(text.data(), end, value);
+    if (problem != std::errc() || stop != end || value < low || value > high) {
+      return fmt::format("{} is not a whole number {}", text, range);
+    }
+    text = std::to_string(value);
+    return std::string();
+  };
+  return {rewrite, range};
+}
 
 // The `main` of every program: `describe` adds the options and callbacks to a CLI::App.
 // Returns 0 for success, 1 for a failed check or unusable input, and 2 for a wrong call.

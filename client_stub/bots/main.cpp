@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "client_stub/bots/swarm.h"
+#include "client_stub/support/connect_option.h"
 #include "client_stub/support/interrupt.h"
 #include "client_stub/support/seconds_option.h"
 #include "protocol/command_line.h"
@@ -35,14 +36,12 @@ int main(int argc, char** argv) {
   bool json = false;
   return ghould::run_program("ghoul-bots", argc, argv, [&](CLI::App& app) {
     app.description("Load-tests a ghould server with players that roam its level.");
-    app.add_option("--connect", options.address, "The server")
-        ->type_name("HOST:PORT")
-        ->capture_default_str();
+    ghould::client::add_connect_option(app, options.address);
     app.add_option("--bots", options.bots, "How many players to connect")
         ->required()
-        ->check(CLI::Range(1, kMostBots));
+        ->transform(ghould::whole_number(1, kMostBots));
     ghould::client::add_seconds_option(app, options.seconds)->required();
-    app.add_option("--seed", options.seed, "Chooses where the bots walk")->capture_default_str();
+    app.add_option("--seed", options.seed, "Chooses where the bots walk")->capture_default_str()->transform(ghould::whole_number(0));
     app.add_flag("--json", json, "Print the report as one JSON object");
     app.callback([&] { run_and_report(options, json); });
   });

@@ -208,6 +208,14 @@ Place Client::predicted_place() const {
   return state_->play.value().predicted_place();
 }
 
+const DoorStates& Client::doors() const {
+  return state_->play.value().doors();
+}
+
+int Client::alert_level() const {
+  return state_->play.value().alert_level();
+}
+
 const Statistics& Client::statistics() const {
   return state_->statistics;
 }

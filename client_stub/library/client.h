@@ -39,13 +39,15 @@ struct Session {
 };
 
 struct Event {
-  enum class Kind : std::uint8_t { spawn, death, leave, animation, cue, damage };
+  enum class Kind : std::uint8_t { spawn, death, leave, animation, cue, damage, radio, alert };
 
   Kind kind = Kind::spawn;
   Tick tick = 0;  // for an animation, the tick on which its clip started
   EntityId subject = kNoEntity;
-  EntityId other = kNoEntity;  // the victim of damage, or the killer
-  std::uint32_t value = 0;     // the TypeId, ClipId, CueId or amount of damage
+  // The victim of damage, the killer, or the CueId of an alert's cause.
+  EntityId other = kNoEntity;
+  // The TypeId, the ClipId, the CueId of a sound or a radio call, the damage or the alert level.
+  std::uint32_t value = 0;
   float speed = 1;             // of an animation
 };
 
@@ -83,6 +85,9 @@ class Client {
   std::span<const EntityState> entities() const;    // as of the latest snapshot, in order of id
   std::string_view name_of(EntityId player) const;  // empty for a monster
   Place predicted_place() const;                    // of this client's own player
+  // As the server last had them, and then as this client's later inputs will work them.
+  const DoorStates& doors() const;
+  int alert_level() const;  // from 1 to 4
   const Statistics& statistics() const;
 
  private:

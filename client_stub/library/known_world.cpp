@@ -25,11 +25,8 @@ void check_frame(const net::Frame& frame, const Catalog& catalog, std::size_t kn
 void KnownWorld::apply(const net::Frame& frame, const Catalog& catalog,
                        std::vector<Event>& events) {
   check_frame(frame, catalog, entities_.size());
-  if (!frame.removed.empty()) {
-    std::erase_if(entities_, [&](const EntityState& entity) {
-      return std::ranges::binary_search(frame.removed, entity.id);
-    });
-  }
+  forget_the_gone(frame);
+  projectiles_.clear();
   const auto known = std::ssize(entities_);
   for (const net::Track& track : frame.tracks) {
     const EntityState state = track.record.state();
@@ -42,6 +39,9 @@ void KnownWorld::apply(const net::Frame& frame, const Catalog& catalog,
       events.push_back(
           {Event::Kind::animation, clip.start, state.id, kNoEntity, clip.clip, clip.speed});
     }
+    if (catalog.types[state.type].role == Role::projectile) {
+      projectiles_.push_back(state.id);
+    }
     if (is_new) {
       entities_.push_back(state);
     } else {
@@ -49,6 +49,22 @@ void KnownWorld::apply(const net::Frame& frame, const Catalog& catalog,
     }
   }
   std::ranges::inplace_merge(entities_, entities_.begin() + known, {}, &EntityState::id);
+}
+
+void KnownWorld::forget_the_gone(const net::Frame& frame) {
+  std::vector<EntityId>& gone = projectiles_;
+  std::erase_if(gone, [&](EntityId id) {
+    return std::ranges::binary_search(frame.tracks, id, {}, [](const net::Track& track) { return track.record.id; });
+  });
+  gone.insert(gone.end(), frame.removed.begin(), frame.removed.end());
+  if (gone.empty()) {
+    return;
+  }
+  std::ranges::sort(gone);
+  // Projectiles have the highest ids, so this seldom has far to go.
+  const auto first = std::ranges::lower_bound(entities_, gone.front(), {}, &EntityState::id);
+  const auto is_gone = [&](const EntityState& entity) { return std::ranges::binary_search(gone, entity.id); };
+  entities_.erase(std::remove_if(first, entities_.end(), is_gone), entities_.end());
 }
 
 const EntityState* KnownWorld::find(EntityId id) const {

@@ -8,7 +8,7 @@
 
 namespace ghould::client {
 
-// Every entity as the newest snapshot that held it left it.
+// Every entity as the newest snapshot that held it left it, and the projectiles of the newest of all.
 class KnownWorld {
  public:
   // Adds an event for each clip that it has not seen playing. Throws Error, and changes no entity,
@@ -20,7 +20,10 @@ class KnownWorld {
   const EntityState* find(EntityId id) const;
 
  private:
+  void forget_the_gone(const net::Frame& frame);
+
   std::vector<EntityState> entities_;
+  std::vector<EntityId> projectiles_;  // of the last frame, in order
 };
 
 }  // namespace ghould::client

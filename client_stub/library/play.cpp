@@ -10,19 +10,28 @@ namespace {
 
 Event::Kind checked_kind(const net::NewsItem& item, const Catalog& catalog) {
   using Kind = net::NewsItem::Kind;
-  if ((item.kind == Kind::spawn && item.value >= catalog.types.size()) ||
-      (item.kind == Kind::cue && item.value >= catalog.cues.size())) {
-    throw Error("an event's type or cue is not in the catalog");
-  }
+  const auto look_up = [](std::uint32_t index, const auto& list) {
+    if (index >= list.size()) {
+      throw Error("an event's type or cue is not in the catalog");
+    }
+  };
   switch (item.kind) {
     case Kind::spawn:
+      look_up(item.value, catalog.types);
       return Event::Kind::spawn;
     case Kind::death:
       return Event::Kind::death;
     case Kind::leave:
       return Event::Kind::leave;
     case Kind::cue:
+      look_up(item.value, catalog.cues);
       return Event::Kind::cue;
+    case Kind::radio:
+      look_up(item.value, catalog.cues);
+      return Event::Kind::radio;
+    case Kind::alert:
+      look_up(item.other, catalog.cues);
+      return Event::Kind::alert;
     case Kind::damage:
       break;
   }
@@ -37,7 +46,8 @@ Play::Play(const Session& session, const net::Joined& joined, ServerClock& clock
       clock_(clock),
       statistics_(statistics),
       reader_(joined.tick),
-      predictor_(*session.nav, session.movement) {
+      predictor_(*session.nav, session.movement),
+ alert_level_(joined.alert_level) {
   learn_names(joined.players);
 }
 
@@ -50,6 +60,9 @@ void Play::hear(const net::News& news) {
   for (const net::NewsItem& item : news.items) {
     heard_.push_back(
         {checked_kind(item, session_.catalog), news.tick, item.subject, item.other, item.value});
+    if (item.kind == net::NewsItem::Kind::alert) {
+      alert_level_ = static_cast<int>(item.value);
+    }
   }
 }
 
@@ -63,6 +76,7 @@ void Play::hear_snapshot(net::Bytes bytes, net::Time now) {
     throw Error("the player's place is not on the navmesh");
   }
   world_.apply(*frame, session_.catalog, heard_);
+  learn_doors(*frame);
   const EntityState* self = world_.find(session_.player);
   if (self == nullptr && !has_begun()) {
     return;  // a crowd on the same spot has filled this snapshot
@@ -110,6 +124,20 @@ net::InputBatch Play::report() {
 std::string_view Play::name_of(EntityId player) const {
   const auto found = names_.find(player);
   return found != names_.end() ? found->second : std::string_view();
+}
+
+void Play::learn_doors(const net::Frame& frame) {
+  const Catalog& catalog = session_.catalog;
+  for (const net::Track& track : frame.tracks) {
+    const net::Record& record = track.record;
+    if (catalog.types[record.type].role != Role::door) {
+      continue;
+    }
+    if (record.id > session_.nav->doors().size()) {
+      throw Error("a door is not on the navmesh");
+    }
+    predictor_.learn_door(static_cast<DoorId>(record.id - 1), catalog.clips[record.fields[net::Record::clip]].name == "shut");
+  }
 }
 
 void Play::learn_names(const std::vector<net::PlayerName>& players) {

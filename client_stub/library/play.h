@@ -38,8 +38,11 @@ class Play {
   std::span<const EntityState> entities() const { return world_.entities(); }
   std::string_view name_of(EntityId player) const;
   const Place& predicted_place() const { return predictor_.place(); }
+  const DoorStates& doors() const { return predictor_.doors(); }
+  int alert_level() const { return alert_level_; }
 
  private:
+  void learn_doors(const net::Frame& frame);
   void learn_names(const std::vector<net::PlayerName>& players);
 
   const Session& session_;
@@ -53,6 +56,7 @@ class Play {
   std::vector<Event> taken_;
   std::vector<EntityId> leavers_;  // who keep their names while events or entities mention them
   std::optional<Tick> tick_;
+  int alert_level_;
   int unreported_snapshots_ = 0;
 };
 

@@ -8,31 +8,39 @@ namespace ghould::client {
 
 void Predictor::add(const Input& input, net::Time now) {
   constexpr std::size_t kMostSteps = 512;
-  steps_.push_back({++newest_, input, now, move(place(), input)});
+  Step step{++newest_, input, now};
+  predict(step, steps_.empty() ? confirmed_ : steps_.back());
+  steps_.push_back(step);
   if (steps_.size() > kMostSteps) {
     steps_.pop_front();
+    doors_are_stale_ = true;
   }
+}
+
+void Predictor::learn_door(DoorId door, bool shut) {
+  doors_are_stale_ |= confirmed_doors_.is_shut(door) != shut;
+  confirmed_doors_.set_shut(door, shut);
 }
 
 std::optional<Predictor::Verdict> Predictor::reconcile(std::uint16_t last_input, const Place& place,
                                                        bool alive) {
   std::optional<Verdict> verdict;
-  Place expected = confirmed_;
   for (; !steps_.empty() && net::lead(last_input, steps_.front().number) >= 0; steps_.pop_front()) {
-    expected = steps_.front().result;
-    verdict = {steps_.front().sent};
+    confirmed_ = steps_.front();
+    doors_are_stale_ |= confirmed_.door.has_value();
+    verdict = {confirmed_.sent};
   }
   if (const bool spawned = alive && !alive_; verdict && !spawned) {
-    verdict->error_m = glm::distance(expected.position, place.position);
+    verdict->error_m = glm::distance(confirmed_.result.position, place.position);
   }
-  const bool surprised = expected != place || alive != alive_;
-  confirmed_ = place;
+  const bool surprised = confirmed_.result != place || alive != alive_ || doors_are_stale_;
+  confirmed_.result = place;
+  if (!alive || !alive_) {
+    confirmed_.input = {};  // a new life starts with no button held
+  }
   alive_ = alive;
   if (surprised) {
-    Place from = place;
-    for (Step& step : steps_) {
-      from = step.result = move(from, step.input);
-    }
+    predict_again();
   }
   return verdict;
 }
@@ -45,8 +53,23 @@ net::InputBatch Predictor::unconfirmed() const {
   return batch;
 }
 
-Place Predictor::move(const Place& from, const Input& input) const {
-  return alive_ ? move_player(nav_, rules_, from, input) : from;
+void Predictor::predict(Step& step, const Step& before) {
+  step.result = alive_ ? move_player(nav_, rules_, before.result, step.input, doors_) : before.result;
+  const bool uses = alive_ && step.input.holds(Button::use) && !before.input.holds(Button::use) && !nav_.polygon(step.result.polygon).is_passage();
+  step.door = uses ? nav_.door_near(step.result, rules_.use_reach) : std::nullopt;
+  if (step.door) {
+    doors_.set_shut(*step.door, !doors_.is_shut(*step.door));
+  }
+}
+
+void Predictor::predict_again() {
+  doors_ = confirmed_doors_;
+  doors_are_stale_ = false;
+  const Step* before = &confirmed_;
+  for (Step& step : steps_) {
+    predict(step, *before);
+    before = &step;
+  }
 }
 
 }  // namespace ghould::client

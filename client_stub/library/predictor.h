@@ -10,7 +10,7 @@
 
 namespace ghould::client {
 
-// Moves the local player at once, and puts that right when the server says otherwise.
+// Moves the local player and works their doors at once, and puts that right when the server says otherwise.
 class Predictor {
  public:
   // What the server said of the newest input that it has used.
@@ -20,15 +20,18 @@ class Predictor {
   };
 
   // Both must outlive it.
-  Predictor(const NavMesh& nav, const MovementRules& rules) : nav_(nav), rules_(rules) {}
+  Predictor(const NavMesh& nav, const MovementRules& rules) : nav_(nav), rules_(rules), confirmed_doors_(nav), doors_(nav) {}
 
   void add(const Input& input, net::Time now);
+  // For the doors of a snapshot, before reconcile().
+  void learn_door(DoorId door, bool shut);
   // Gives nothing if the server has used no input since the last call.
   std::optional<Verdict> reconcile(std::uint16_t last_input, const Place& place, bool alive);
 
   // The newest inputs that the server is not known to have used.
   net::InputBatch unconfirmed() const;
-  const Place& place() const { return steps_.empty() ? confirmed_ : steps_.back().result; }
+  const Place& place() const { return steps_.empty() ? confirmed_.result : steps_.back().result; }
+  const DoorStates& doors() const { return doors_; }
 
  private:
   struct Step {
@@ -36,13 +39,18 @@ class Predictor {
     Input input;
     net::Time sent;
     Place result;
+    std::optional<DoorId> door;  // that it works
   };
 
-  Place move(const Place& from, const Input& input) const;
+  void predict(Step& step, const Step& before);
+  void predict_again();
 
   const NavMesh& nav_;
   const MovementRules& rules_;
-  Place confirmed_;
+  Step confirmed_;
+  DoorStates confirmed_doors_;
+  DoorStates doors_;
+  bool doors_are_stale_ = false;
   bool alive_ = false;
   std::uint16_t newest_ = 0;
   std::deque<Step> steps_;

@@ -1,4 +1,5 @@
 #include "client_stub/sample/play.h"
+#include "client_stub/support/connect_option.h"
 #include "client_stub/support/interrupt.h"
 #include "client_stub/support/seconds_option.h"
 #include "protocol/command_line.h"
@@ -9,9 +10,7 @@ int main(int argc, char** argv) {
   bool headless = false;
   return run_program("ghoul-client", argc, argv, [&](CLI::App& app) {
     app.description("Plays on a ghould server, in a view from above.");
-    app.add_option("--connect", options.client.address, "The server")
-        ->type_name("HOST:PORT")
-        ->capture_default_str();
+    client::add_connect_option(app, options.client.address);
     app.add_option("--name", options.client.name, "What other players see")->capture_default_str();
     app.add_flag("--headless", headless, "Open no window: stand still and print events as JSON");
     client::add_seconds_option(app, options.seconds);

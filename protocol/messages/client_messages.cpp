@@ -1,5 +1,7 @@
 #include "protocol/messages/client_messages.h"
 
+#include <algorithm>
+
 #include "protocol/messages/flat_buffer.h"
 #include "wire/inputs_generated.h"
 #include "wire/session_generated.h"
@@ -24,6 +26,19 @@ auto to_server(flatbuffers::FlatBufferBuilder& builder, flatbuffers::Offset<Body
   return wire::CreateClientMessage(builder, wire::ToServerTraits<Body>::enum_value, body.Union());
 }
 
+wire::Input to_wire(const Input& input) {
+  return {input.move_x, input.move_z, input.facing, input.pitch, static_cast<wire::Gait>(input.gait), input.voice, static_cast<wire::Buttons>(input.buttons)};
+}
+
+Input from_wire(const wire::Input& input) {
+  // Any further would aim behind the player.
+  constexpr std::int16_t kStraightUp = 1 << 14;
+  expect(input.gait() <= wire::Gait::MAX, "an unknown gait");
+  expect(input.buttons() <= wire::Buttons::ANY, "an unknown button");
+  return {input.move_x(), input.move_z(), input.facing(), static_cast<Gait>(input.gait()),
+          std::clamp<std::int16_t>(input.pitch(), -kStraightUp, kStraightUp), input.voice(), static_cast<std::uint8_t>(input.buttons())};
+}
+
 }  // namespace
 
 std::vector<std::uint8_t> encode(const ClientMessage& message) {
@@ -35,10 +50,7 @@ std::vector<std::uint8_t> encode(const ClientMessage& message) {
 
 std::vector<std::uint8_t> encode(const InputBatch& batch) {
   std::array<wire::Input, InputBatch::kMaxInputs> inputs;
-  for (std::size_t index = 0; index < batch.count; ++index) {
-    const Input& input = batch.inputs[index];
-    inputs[index] = {input.move_x, input.move_z, input.facing, static_cast<wire::Gait>(input.gait)};
-  }
+  std::ranges::transform(std::span(batch.inputs).first(batch.count), inputs.begin(), to_wire);
   flatbuffers::FlatBufferBuilder builder;
   const auto packed = builder.CreateVectorOfStructs(inputs.data(), batch.count);
   return finish_copy(builder,
@@ -62,9 +74,7 @@ InputBatch decode_input_batch(std::span<const std::uint8_t> bytes) {
   expect(message.inputs()->size() <= InputBatch::kMaxInputs, "too many inputs in one message");
   InputBatch batch{message.acknowledged(), message.newest()};
   for (const wire::Input* input : *message.inputs()) {
-    expect(input->gait() <= wire::Gait::MAX, "an unknown gait");
-    batch.inputs[batch.count++] = {input->move_x(), input->move_z(), input->facing(),
-                                   static_cast<Gait>(input->gait())};
+    batch.inputs[batch.count++] = from_wire(*input);
   }
   return batch;
 }

@@ -42,10 +42,11 @@ struct Joined {
   EntityId player = kNoEntity;
   Tick tick = 0;
   std::vector<PlayerName> players;
+  std::uint8_t alert_level = 1;
 };
 
 struct NewsItem {
-  enum class Kind : std::uint8_t { spawn, death, leave, cue, damage };
+  enum class Kind : std::uint8_t { spawn, death, leave, cue, damage, radio, alert };
 
   Kind kind = Kind::spawn;
   EntityId subject = kNoEntity;

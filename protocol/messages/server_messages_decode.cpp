@@ -13,6 +13,11 @@ float measure(float value) {
   return value;
 }
 
+void expect_alert_level(std::uint32_t level) {
+  constexpr std::uint32_t kHighest = 4;
+  expect(level >= 1 && level <= kHighest, "an alert level is out of range");
+}
+
 std::string unpack(const flatbuffers::String& text) {
   // Any number of entries may point to one string, so a long one would multiply.
   constexpr std::size_t kMostBytes = 256;
@@ -20,7 +25,8 @@ std::string unpack(const flatbuffers::String& text) {
 }
 
 Catalog::Type unpack(const wire::EntityType& type) {
-  return {unpack(*type.name()), measure(type.radius()), type.max_health()};
+  expect(type.role() <= wire::Role::MAX, "an unknown role");
+  return {unpack(*type.name()), measure(type.radius()), type.max_health(), static_cast<Role>(type.role()), measure(type.height())};
 }
 
 Catalog::Clip unpack(const wire::Clip& clip) {
@@ -33,6 +39,9 @@ PlayerName unpack(const wire::Player& player) {
 
 NewsItem unpack(const wire::Event& event) {
   expect(event.kind() <= wire::EventKind::MAX, "an unknown kind of event");
+  if (event.kind() == wire::EventKind::alert) {
+    expect_alert_level(event.value());
+  }
   return {static_cast<NewsItem::Kind>(event.kind()), event.subject(), event.other(), event.value()};
 }
 
@@ -59,7 +68,7 @@ Welcome unpack(const wire::Welcome& welcome) {
           welcome.nav_hash(),
           welcome.nav_size(),
           {measure(welcome.walk_speed()), measure(welcome.sprint_speed()),
-           measure(welcome.crouch_speed()), welcome.tick_rate()},
+           measure(welcome.crouch_speed()), welcome.tick_rate(), measure(welcome.use_reach())},
           {unpack_all(welcome.types()), unpack_all(welcome.clips()), unpack_all(welcome.cues())}};
 }
 
@@ -77,7 +86,8 @@ ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
     return NavChunk{{chunk->bytes()->data(), chunk->bytes()->size()}};
   }
   if (const auto* joined = message.body_as_Joined()) {
-    return Joined{joined->time(), joined->player(), joined->tick(), unpack_all(joined->players())};
+    expect_alert_level(joined->alert_level());
+    return Joined{joined->time(), joined->player(), joined->tick(), unpack_all(joined->players()), joined->alert_level()};
   }
   const auto* news = message.body_as_News();
   expect(news != nullptr, "an unknown kind of message");

@@ -14,7 +14,7 @@ auto pack(Builder& builder, const std::string& text) {
 }
 
 auto pack(Builder& builder, const Catalog::Type& type) {
-  return wire::CreateEntityType(builder, pack(builder, type.name), type.radius, type.max_health);
+  return wire::CreateEntityType(builder, pack(builder, type.name), type.radius, type.max_health, static_cast<wire::Role>(type.role), type.height);
 }
 
 auto pack(Builder& builder, const Catalog::Clip& clip) {
@@ -48,7 +48,7 @@ auto pack(Builder& builder, const Welcome& welcome) {
   return wire::CreateWelcome(builder, welcome.time, level_name, welcome.level_hash,
                              welcome.nav_hash, welcome.nav_size,
                              static_cast<std::uint16_t>(rules.tick_rate), rules.walk_speed,
-                             rules.sprint_speed, rules.crouch_speed, types, clips, cues);
+                             rules.sprint_speed, rules.crouch_speed, rules.use_reach, types, clips, cues);
 }
 
 auto pack(Builder& builder, const NavChunk& chunk) {
@@ -58,7 +58,7 @@ auto pack(Builder& builder, const NavChunk& chunk) {
 
 auto pack(Builder& builder, const Joined& joined) {
   return wire::CreateJoined(builder, joined.time, joined.player, joined.tick,
-                            pack_all(builder, joined.players));
+                            pack_all(builder, joined.players), joined.alert_level);
 }
 
 auto pack(Builder& builder, const News& news) {

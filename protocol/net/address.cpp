@@ -17,6 +17,21 @@ auto octets_of(const Address& address) {
 
 }  // namespace
 
+HostAndPort HostAndPort::parse(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  HostAndPort parsed{std::string(text.substr(0, colon))};
+  bool has_port = true;
+  if (colon != std::string_view::npos) {
+    const char* end = text.data() + text.size();
+    const auto [stop, problem] = std::from_chars(text.data() + colon + 1, end, parsed.port);
+    has_port = problem == std::errc() && stop == end && parsed.port > 0;
+  }
+  if (parsed.host.empty() || !has_port) {
+    throw Error("'{}' is not HOST:PORT with an IPv4 host and a port from 1 to 65535", text);
+  }
+  return parsed;
+}
+
 Address Address::resolve(const std::string& host, std::uint16_t port) {
   start_enet();
   ENetAddress found{};
@@ -27,16 +42,8 @@ Address Address::resolve(const std::string& host, std::uint16_t port) {
 }
 
 Address Address::parse(std::string_view text) {
-  const std::size_t colon = text.find(':');
-  std::uint16_t port = kDefaultPort;
-  if (colon != std::string_view::npos) {
-    const char* end = text.data() + text.size();
-    const auto [stop, problem] = std::from_chars(text.data() + colon + 1, end, port);
-    if (colon == 0 || problem != std::errc() || stop != end || port == 0) {
-      throw Error("'{}' is not HOST:PORT with an IPv4 host and a port from 1 to 65535", text);
-    }
-  }
-  return resolve(std::string(text.substr(0, colon)), port);
+  const auto [host, port] = HostAndPort::parse(text);
+  return resolve(host, port);
 }
 
 bool Address::is_loopback() const {

@@ -8,11 +8,20 @@ namespace ghould::net {
 
 constexpr std::uint16_t kDefaultPort = 7777;
 
+// An address whose host has yet to be looked up.
+struct HostAndPort {
+  // HOST or HOST:PORT. Throws Error.
+  static HostAndPort parse(std::string_view text);
+
+  std::string host;
+  std::uint16_t port = kDefaultPort;
+};
+
 // IPv4, as ENet knows no other kind.
 struct Address {
   // `host` is a name or four dotted numbers. Throws Error.
   static Address resolve(const std::string& host, std::uint16_t port);
-  // HOST or HOST:PORT. Throws Error.
+  // HostAndPort::parse, and then resolve.
   static Address parse(std::string_view text);
 
   bool is_loopback() const;

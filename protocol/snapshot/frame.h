@@ -21,7 +21,8 @@ struct FrameHeader {
   bool operator==(const FrameHeader&) const = default;
 };
 
-// The content of one snapshot. An entity that is in neither list stays as the client last saw it.
+// The content of one snapshot. An entity that is in neither list stays as the client last saw it,
+// except for a projectile, which is gone.
 struct Frame {
   FrameHeader header;
   std::vector<Track> tracks;  // in order of id

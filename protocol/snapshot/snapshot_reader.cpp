@@ -75,7 +75,6 @@ const Frame* SnapshotReader::read(std::span<const std::uint8_t> bytes) {
   }
   if (snapshot.removed() != nullptr) {
     frame.removed.assign(snapshot.removed()->begin(), snapshot.removed()->end());
-    std::ranges::sort(frame.removed);
   }
   return &frame;
 }

@@ -32,8 +32,8 @@ void start_logging(const std::string& level) {
   spdlog::set_level(spdlog::level::from_str(level));
 }
 
-std::filesystem::path find_level(const std::filesystem::path& level) {
-  if (!is_bundled_name(level)) {
+std::filesystem::path find_level(const LevelChoice& level) {
+  if (!level.is_bundled()) {
     return level;
   }
   const auto folder =
@@ -44,6 +44,14 @@ std::filesystem::path find_level(const std::filesystem::path& level) {
                 level.string(), bake.string());
   }
   return bake;
+}
+
+std::shared_ptr<const Stage> stage_for(const ServeOptions& options) {
+  DataFiles data = bundled_data();
+  if (!options.monsters.empty()) {
+    data.add(read_monster_folder(options.monsters));
+  }
+  return load_stage(load_level(find_level(options.level)), options.tick_rate, std::move(data));
 }
 
 net::Address address_to_bind(const ServeOptions& options) {
@@ -66,7 +74,7 @@ void serve(const ServeOptions& options) {
       options.players_per_match, options.max_players,
       options.seed ? static_cast<std::uint64_t>(*options.seed) : os_random() >> 32U};
   net::Endpoint endpoint = listen_for_players(address, settings);  // fails before a bake, not after
-  const auto stage = load_stage(load_level(find_level(options.level)), options.tick_rate);
+  const auto stage = stage_for(options);
   Host host(std::move(endpoint), stage, settings);
 
   start_logging(options.log_level);

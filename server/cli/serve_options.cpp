@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "protocol/command_line.h"
 #include "server/support/toml_table.h"
 
 namespace ghould {
@@ -21,6 +22,7 @@ using Choices = std::vector<std::string>;
 template <typename Visit>
 void for_each_option(ServeOptions& options, Visit visit) {
   visit("level", "A mesh, a level file, a bake, or the name of a bundled level", options.level);
+  visit("monsters", "A folder of monster types to add to the bundled ones", options.monsters);
   visit("bind", "The IPv4 address to listen on; 0.0.0.0 is every one", options.bind);
   visit("port", "The UDP port; 0 picks a free one", options.port, Bounds{0, 65535});
   visit("players_per_match", "How many players share a match", options.players_per_match,
@@ -47,7 +49,7 @@ std::string variable_of(std::string key) {
 }
 
 CLI::Validator validator_of(Bounds bounds) {
-  return CLI::Range(bounds.low, bounds.high);
+  return whole_number(bounds.low, bounds.high);
 }
 
 CLI::Validator validator_of(const Choices& choices) {
@@ -58,9 +60,9 @@ template <typename Value>
 CLI::Option* add_argument(CLI::App& command, const char* key, const char* help, Value& value) {
   if constexpr (std::is_same_v<Value, bool>) {
     return command.add_flag(flag_of(key), value, help);
-  } else if constexpr (std::is_same_v<Value, std::filesystem::path>) {
+  } else if constexpr (std::is_base_of_v<std::filesystem::path, Value>) {
     // CLI11 would read a path as a stream does, and stop at a space.
-    const auto assign = [&value](const std::string& text) { value = text; };
+    const auto assign = [&value](const std::string& text) { value.assign(text); };
     return command.add_option_function<std::string>(flag_of(key), assign, help)
         ->default_str(value.string());
   } else {
@@ -76,8 +78,15 @@ void read_key(const TomlTable& file, const char* key, std::string& value) {
   value = *file.text(key);
 }
 
-void read_key(const TomlTable& file, const char* key, std::filesystem::path& level) {
-  level = is_bundled_name(*file.text(key)) ? *file.text(key) : file.path(key)->string();
+void read_key(const TomlTable& file, const char* key, std::filesystem::path& value) {
+  value = *file.path(key);
+}
+
+void read_key(const TomlTable& file, const char* key, LevelChoice& level) {
+  level.assign(*file.text(key));
+  if (!level.is_bundled()) {
+    level.assign(*file.path(key));
+  }
 }
 
 void read_key(const TomlTable& file, const char* key, std::string& value, const Choices& choices) {
@@ -98,7 +107,7 @@ void read_key(const TomlTable& file, const char* key, std::optional<std::int64_t
 void ServeOptions::add_to(CLI::App& command) {
   for_each_option(*this, [&](const char* key, const char* help, auto& value, const auto&... rule) {
     CLI::Option* option = add_argument(command, key, help, value);
-    (option->check(validator_of(rule)), ...);
+    (option->transform(validator_of(rule)), ...);
     option->envname(variable_of(key))->take_last();
   });
   command.add_option("--config", config, "A TOML file of these options, with _ in place of -")

@@ -12,14 +12,20 @@
 
 namespace ghould {
 
+// A file's path, or else the name of a bundled level.
+struct LevelChoice : std::filesystem::path {
+  // Every level file has a folder or an extension.
+  bool is_bundled() const { return !has_parent_path() && !has_extension(); }
+};
+
 struct ServeOptions {
   // Adds a flag and a GHOULD_* variable for each option.
   void add_to(CLI::App& command);
   // After parsing, fills in from the config file what no flag or variable has set. Throws Error.
   void read_config(const CLI::App& command);
 
-  // A file's path, or else the name of a bundled level.
-  std::filesystem::path level = "manor";
+  LevelChoice level{"manor"};
+  std::filesystem::path monsters;
   std::string bind = "127.0.0.1";
   int port = net::kDefaultPort;
   int players_per_match = HostSettings().players_per_match;
@@ -30,10 +36,5 @@ struct ServeOptions {
   std::string log_level = "info";
   std::string config;
 };
-
-// Whether `level` has neither a folder nor an extension, as every level file does.
-inline bool is_bundled_name(const std::filesystem::path& level) {
-  return !level.has_parent_path() && !level.has_extension();
-}
 
 }  // namespace ghould

@@ -15,7 +15,7 @@ void InputBuffer::add(const net::InputBatch& batch) {
     const std::uint16_t number = net::wrapped(batch.newest - (batch.count - 1 - index));
     if (net::lead(number, last_added_) > 0) {
       if (waiting_.size() == capacity_) {
-        waiting_.erase(waiting_.begin());
+        make_room();
       }
       waiting_.push_back({number, batch.inputs[index]});
       last_added_ = number;
@@ -23,20 +23,29 @@ void InputBuffer::add(const net::InputBatch& batch) {
   }
 }
 
-std::optional<Input> InputBuffer::take() {
+void InputBuffer::make_room() {
+  std::uint8_t held = last_taken_.input.buttons;
+  auto spare = waiting_.begin();
+  for (; spare != waiting_.end() && spare->input.buttons != held; ++spare) {
+    held = spare->input.buttons;
+  }
+  waiting_.erase(spare != waiting_.end() ? spare : waiting_.begin());
+}
+
+std::optional<Input> InputBuffer::take(bool in_passage) {
   if (waiting_.empty()) {
     return std::nullopt;
   }
   // A backlog is lag. Skipping a tick of standing still works it off, and moves nobody.
   auto next = waiting_.begin();
-  while (next + 1 != waiting_.end() && next->input == (next + 1)->input &&
-         next->input.move_x == 0 && next->input.move_z == 0) {
+  const Input& first = next->input;
+  const bool stands = !in_passage && first.move_x == 0 && first.move_z == 0 && !first.holds(Button::use);
+  while (stands && next + 1 != waiting_.end() && (next + 1)->input == first) {
     ++next;
   }
-  const Numbered taken = *next;
+  last_taken_ = *next;
   waiting_.erase(waiting_.begin(), next + 1);
-  last_taken_ = taken.number;
-  return taken.input;
+  return last_taken_.input;
 }
 
 }  // namespace ghould

@@ -13,10 +13,12 @@ class InputBuffer {
  public:
   explicit InputBuffer(int tick_rate);
 
-  // Ignores those it has seen. When it is full, the oldest give way.
+  // Ignores those it has seen. When it is full, the oldest give way, sparing those that press or
+  // release a button.
   void add(const net::InputBatch& batch);
-  std::optional<Input> take();
-  std::uint16_t last_taken() const { return last_taken_; }
+  // In a passage, even an input that stands still moves the player.
+  std::optional<Input> take(bool in_passage = false);
+  std::uint16_t last_taken() const { return last_taken_.number; }
 
  private:
   struct Numbered {
@@ -24,10 +26,12 @@ class InputBuffer {
     Input input;
   };
 
+  void make_room();
+
   std::size_t capacity_;
   std::vector<Numbered> waiting_;
   std::uint16_t last_added_ = 0;
-  std::uint16_t last_taken_ = 0;
+  Numbered last_taken_;
 };
 
 }  // namespace ghould

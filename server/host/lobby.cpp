@@ -17,6 +17,12 @@ Lobby::Lobby(net::Endpoint& endpoint, const Stage& stage)
                .nav_size = static_cast<std::uint32_t>(nav_.size()),
                .movement = stage.movement(),
                .catalog = stage.catalog()} {
+  const std::size_t most = net::Limits().incoming_message;
+  if (const std::size_t size = net::encode(welcome_).size(); size > most) {
+    const Catalog& catalog = welcome_.catalog;
+    throw Error("the monsters' {} different clips and {} cues make a catalog of {} bytes, and a client takes at most {}; use fewer, or shorter names",
+                catalog.clips.size(), catalog.cues.size(), size, most);
+  }
   renew_allowance();
 }
 

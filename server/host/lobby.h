@@ -26,7 +26,7 @@ class Lobby {
   };
   using Outcome = std::variant<Waiting, Admitted, net::Reason>;
 
-  // Both must outlive it.
+  // Both must outlive it. Throws Error if the catalog is too large to send.
   Lobby(net::Endpoint& endpoint, const Stage& stage);
 
   void enter(net::PeerId peer);

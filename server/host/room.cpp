@@ -27,6 +27,7 @@ void Room::leave(const Member& member) {
 
 net::Joined Room::introduction(const Member& member, net::Time now) const {
   net::Joined joined{net::milliseconds_of<std::uint16_t>(now), member.player, match_.tick()};
+  joined.alert_level = static_cast<std::uint8_t>(match_.alert_level());
   for (const Member& each : members_) {
     joined.players.push_back({each.player, match_.name_of(each.player)});
   }
@@ -35,7 +36,8 @@ net::Joined Room::introduction(const Member& member, net::Time now) const {
 
 void Room::step() {
   for (Member& member : members_) {
-    if (const auto input = member.inputs.take()) {
+    const PolygonId polygon = match_.place_of(member.player).polygon;
+    if (const auto input = member.inputs.take(match_.stage().nav().polygon(polygon).is_passage())) {
       match_.set_input(member.player, *input);
     }
   }
@@ -45,8 +47,7 @@ void Room::step() {
 void Room::publish(net::Endpoint& endpoint, RoomWorkspace& workspace, net::Time now) {
   const auto news = encode_news(match_.tick(), std::exchange(joiners_, {}), match_.events());
   match_.describe(workspace.states);
-  workspace.records.resize(workspace.states.size());
-  std::ranges::transform(workspace.states, workspace.records.begin(), net::Record::of);
+  scene_.update(workspace.states, match_.stage().catalog());
 
   for (Member& member : members_) {
     // The snapshot makes way for the news, so that they share a datagram.
@@ -58,7 +59,7 @@ void Room::publish(net::Endpoint& endpoint, RoomWorkspace& workspace, net::Time 
     const net::FrameHeader header{match_.tick(), net::milliseconds_of<std::uint16_t>(now),
                                   member.inputs.last_taken(), match_.place_of(member.player)};
     endpoint.send(member.peer, net::Channel::unreliable,
-                  member.view.snapshot(header, workspace.records, room, workspace.snapshots));
+                  member.view.snapshot(header, scene_, room, workspace.snapshots));
   }
 }
 

@@ -25,7 +25,6 @@ struct Member {
 // The buffers that all the rooms of one thread share.
 struct RoomWorkspace {
   std::vector<EntityState> states;
-  std::vector<net::Record> records;
   SnapshotWorkspace snapshots;
 };
 
@@ -52,6 +51,7 @@ class Room {
  private:
   std::uint64_t number_;
   Match match_;
+  Scene scene_;
   std::list<Member> members_;
   std::vector<net::PlayerName> joiners_;  // since the last tick
 };

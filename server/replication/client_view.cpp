@@ -1,19 +1,17 @@
 #include "server/replication/client_view.h"
 
-#include <algorithm>
-
 namespace ghould {
 
 void ClientView::acknowledge(std::uint16_t wrapped_tick) {
   if (const net::Frame* frame = history_.find(wrapped_tick)) {
     acknowledged_ = wrapped_tick;
-    ledger_.confirm_removals(*frame);
+    ledger_.confirm(*frame);
     history_.forget_before(frame->header.tick);
   }
 }
 
 std::span<const std::uint8_t> ClientView::snapshot(const net::FrameHeader& header,
-                                                   std::span<const net::Record> relevant,
+                                                   const Scene& scene,
                                                    std::size_t max_bytes,
                                                    SnapshotWorkspace& workspace) {
   net::Frame& frame = history_.add(header.tick);
@@ -22,19 +20,31 @@ std::span<const std::uint8_t> ClientView::snapshot(const net::FrameHeader& heade
   if (baseline == nullptr) {
     acknowledged_.reset();  // or a later tick would wrap round to it
   }
-  ledger_.update(relevant, header.tick);
+  ledger_.update(scene, header.tick);
   ledger_.list_removals(frame, max_bytes / 4 / sizeof(EntityId));
 
-  if (relevant.size() <= net::kMaxFrameEntities) {
-    for (const net::Record& record : relevant) {
-      frame.tracks.push_back({record});
+  const auto items = scene.items();
+  const auto entries = ledger_.entries();
+  std::vector<std::uint32_t>& wanted = workspace.wanted;
+  wanted.clear();
+  for (std::uint32_t index = 0; index < items.size(); ++index) {
+    const bool stays_known = entries[index].is_confirmed && entries[index].is_remembered;
+    if (!stays_known || !items[index].is_at_rest()) {
+      wanted.push_back(index);
+    }
+  }
+  if (wanted.size() <= net::kMaxFrameEntities) {
+    for (const std::uint32_t index : wanted) {
+      frame.tracks.push_back({items[index].record});
     }
     if (const auto bytes = workspace.writer.write(frame, baseline); bytes.size() <= max_bytes) {
-      std::ranges::fill(ledger_.last_sent(), header.tick);
+      for (const std::uint32_t index : wanted) {
+        entries[index].note_sent(header.tick, items[index].role);
+      }
       return bytes;
     }
   }
-  workspace.selector.fill(frame, {relevant, ledger_.last_sent(), near_reach_, baseline, max_bytes},
+  workspace.selector.fill(frame, {items, entries, wanted, near_reach_, baseline, max_bytes},
                           workspace.writer);
   return workspace.writer.write(frame, baseline);
 }

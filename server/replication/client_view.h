@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "protocol/snapshot/snapshot_writer.h"
 #include "server/replication/entity_ledger.h"
@@ -14,6 +15,7 @@ namespace ghould {
 struct SnapshotWorkspace {
   net::SnapshotWriter writer;
   Selector selector;
+  std::vector<std::uint32_t> wanted;
 };
 
 // What one client has been told of its match.
@@ -24,10 +26,9 @@ class ClientView {
   // A tick that was never sent, or is older than the last one acknowledged, changes nothing.
   void acknowledge(std::uint16_t wrapped_tick);
 
-  // `relevant` is all that this client should know of, in order of id. `max_bytes` is at least
-  // kLeastRoom. The bytes last until the workspace is used again.
+  // Call it for each tick of the scene. `max_bytes` is at least kLeastRoom. The bytes last until the workspace is used again.
   std::span<const std::uint8_t> snapshot(const net::FrameHeader& header,
-                                         std::span<const net::Record> relevant,
+                                         const Scene& scene,
                                          std::size_t max_bytes, SnapshotWorkspace& workspace);
 
  private:

@@ -1,23 +1,38 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "protocol/snapshot/frame.h"
+#include "server/replication/scene.h"
 
 namespace ghould {
 
-// When one client was last told of each entity, and which ones it has yet to forget.
+// What one client has been told of each entity, and which ones it has yet to forget.
 class EntityLedger {
  public:
-  // `relevant` is in order of id.
-  void update(std::span<const net::Record> relevant, Tick now);
-  // One for each of `relevant`. An entity that was never sent counts as long overdue.
-  std::span<Tick> last_sent() { return last_sent_; }
+  struct Entry {
+    void note_sent(Tick now, Role role) {
+      last_sent = now;
+      is_remembered = role != Role::projectile;
+    }
 
-  // A removal goes into every frame until one of those is acknowledged.
-  void list_removals(net::Frame& frame, std::size_t most) const;
-  void confirm_removals(const net::Frame& acknowledged);
+    EntityId id = kNoEntity;
+    Tick last_sent = 0;          // one that was never sent counts as long overdue
+    Tick changed = 0;            // or became relevant
+    bool is_confirmed = false;   // the client has acknowledged it as it is now
+    bool is_remembered = false;  // the client may keep it until it is told not to
+  };
+
+  // Call it for each tick of the scene.
+  void update(const Scene& scene, Tick now);
+  // One for each of the scene's items.
+  std::span<Entry> entries() { return entries_; }
+
+  // A removal is repeated until a frame that holds it is acknowledged.
+  void list_removals(net::Frame& frame, std::size_t most);
+  void confirm(const net::Frame& acknowledged);
 
  private:
   struct Removal {
@@ -25,8 +40,11 @@ class EntityLedger {
     Tick since = 0;
   };
 
-  std::vector<EntityId> ids_;
-  std::vector<Tick> last_sent_;
+  // Keeps the first `same` entries, and matches the rest to `items` by id.
+  void realign(std::span<const Scene::Item> items, std::size_t same, Tick now);
+
+  std::vector<Entry> entries_;
+  std::vector<Entry> unmatched_;
   std::vector<Removal> removals_;
 };
 

@@ -19,6 +19,10 @@ std::optional<net::NewsItem::Kind> kind_on_the_wire(EventKind kind) {
       return Kind::cue;
     case EventKind::damage:
       return Kind::damage;
+    case EventKind::radio:
+      return Kind::radio;
+    case EventKind::alert:
+      return Kind::alert;
     case EventKind::animation:  // snapshots carry it, so that a late joiner has it too
     case EventKind::state:      // these two are a monster's own business
     case EventKind::arrive:

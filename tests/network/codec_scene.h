@@ -16,6 +16,9 @@ namespace ghould {
 
 constexpr std::size_t kFullRoom = 1172;
 
+constexpr TypeId kCodecDoor = 2;
+constexpr TypeId kCodecProjectile = 3;
+
 // Entities that walk about a square 5 km from the origin, and a client that is told of them.
 struct CodecScene {
   CodecScene(std::size_t count, float side, std::uint64_t seed, Tick start = 0)
@@ -69,16 +72,19 @@ struct CodecScene {
   }
 
   Datagram send(std::size_t room = kFullRoom) {
+    std::vector<EntityState> shown;
     relevant.clear();
     for (const auto& [id, state] : states) {
       if (id != hidden) {
+        shown.push_back(state);
         relevant.push_back(net::Record::of(state));
       }
     }
+    scene.update(shown, catalog);
     ++tick;
     viewer.position.x += 0.01F;
     header = {tick, net::wrapped(tick * 33), net::wrapped(tick / 2), viewer};
-    const auto bytes = view.snapshot(header, relevant, room, workspace);
+    const auto bytes = view.snapshot(header, scene, room, workspace);
     EXPECT_LE(bytes.size(), room);
     return {bytes.begin(), bytes.end()};
   }
@@ -109,10 +115,11 @@ struct CodecScene {
   EntityId hidden = kNoEntity;
   std::map<EntityId, EntityState> states;
   Place viewer{{5000, 0, -5000}, 7};
-  Catalog catalog{std::vector<Catalog::Type>(2), std::vector<Catalog::Clip>(3)};
+  Catalog catalog{{{.role = Role::player}, {.role = Role::monster}, {.role = Role::door}, {.role = Role::projectile}}, std::vector<Catalog::Clip>(3)};
 
   std::vector<net::Record> relevant;
   net::FrameHeader header;
+  Scene scene;
   ClientView view;
   SnapshotWorkspace workspace;
   net::SnapshotReader reader;

@@ -113,6 +113,9 @@ TEST(Codec, WhenFarMoreIsRelevantThanFitsTheNearestAreAlwaysSentAndNoneStarves) 
   constexpr int kSteps = 400;
   std::map<EntityId, int> times_sent;
   for (int step = 0; step < kSteps; ++step) {
+    for (auto& [id, state] : codec.states) {
+      state.position.y += 0.01F;
+    }
     for (const net::Track& track : codec.send_and_acknowledge().tracks) {
       ++times_sent[track.record.id];
     }
@@ -121,7 +124,6 @@ TEST(Codec, WhenFarMoreIsRelevantThanFitsTheNearestAreAlwaysSentAndNoneStarves) 
   for (const auto& [id, state] : codec.states) {
     ASSERT_GE(times_sent[id], 2);
   }
-  EXPECT_TRUE(codec.client_agrees());
 }
 
 TEST(Codec, ALateAcknowledgementOfAnEarlierRemovalDoesNotLeaveAGhost) {

@@ -19,9 +19,9 @@ Datagram packed(const Native& message) {
   return net::finish_copy(builder, Native::TableType::Pack(builder, &message));
 }
 
-Datagram inputs_of(std::size_t count, int gait) {
+Datagram inputs_of(std::size_t count, int gait, int buttons = 0) {
   wire::InputsT message;
-  message.inputs.assign(count, {0, 0, 0, static_cast<wire::Gait>(gait)});
+  message.inputs.assign(count, {0, 0, 0, 0, static_cast<wire::Gait>(gait), 0, static_cast<wire::Buttons>(buttons)});
   return packed(message);
 }
 
@@ -130,7 +130,7 @@ TEST_F(BadClient, IsDroppedForAMalformedHandshake) {
 }
 
 TEST_F(BadClient, IsDroppedForMalformedInputs) {
-  for (const Datagram& bytes : {Datagram(), Datagram(40, 0xFF), inputs_of(9, 0), inputs_of(1, 3)}) {
+  for (const Datagram& bytes : {Datagram(), Datagram(40, 0xFF), inputs_of(9, 0), inputs_of(1, 3), inputs_of(1, 0, 16)}) {
     Puppet& puppet = rig.playing_puppet();
     puppet.say(bytes, Channel::unreliable);
     EXPECT_EQ(rig.fate_of(puppet), Reason::malformed);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "protocol/snapshot/record.h"
+
+namespace ghould {
+
+// A match's entities as snapshots carry them. It is worked out once a tick, for all its clients.
+class Scene {
+ public:
+  // Leaving the frames saves two bits a tick and coming back costs 32 bytes, so a pause is not
+  // enough.
+  static constexpr std::uint8_t kTicksToRest = 120;
+
+  struct Item {
+    bool has_changed() const { return still_for == 0; }
+    bool is_at_rest() const { return still_for == kTicksToRest; }
+
+    net::Record record;
+    Role role = Role::player;
+    std::uint8_t still_for = 0;  // ticks, up to kTicksToRest
+  };
+
+  // `states` are in order of id.
+  void update(std::span<const EntityState> states, const Catalog& catalog);
+  std::span<const Item> items() const { return items_; }
+
+ private:
+  std::vector<Item> items_;
+  std::vector<Item> earlier_;
+};
+
+}  // namespace ghould
