@@ -13,7 +13,8 @@
 namespace ghould {
 
 // For Option::transform. Left to itself, CLI11 reads 010 as octal, and lets a number overflow.
-inline CLI::Validator whole_number(std::int64_t low, std::int64_t high = std::numeric_limits<std::int64_t>::max()) {
+inline CLI::Validator whole_number(std::int64_t low,
+                                   std::int64_t high = std::numeric_limits<std::int64_t>::max()) {
   const std::string range = fmt::format("from {} to {}", low, high);
   const auto rewrite = [=](std::string& text) {
     std::int64_t value = 0;

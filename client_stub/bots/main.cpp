@@ -41,7 +41,9 @@ int main(int argc, char** argv) {
         ->required()
         ->transform(ghould::whole_number(1, kMostBots));
     ghould::client::add_seconds_option(app, options.seconds)->required();
-    app.add_option("--seed", options.seed, "Chooses where the bots walk")->capture_default_str()->transform(ghould::whole_number(0));
+    app.add_option("--seed", options.seed, "Chooses where the bots walk")
+        ->capture_default_str()
+        ->transform(ghould::whole_number(0));
     app.add_flag("--json", json, "Print the report as one JSON object");
     app.callback([&] { run_and_report(options, json); });
   });

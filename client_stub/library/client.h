@@ -48,7 +48,7 @@ struct Event {
   EntityId other = kNoEntity;
   // The TypeId, the ClipId, the CueId of a sound or a radio call, the damage or the alert level.
   std::uint32_t value = 0;
-  float speed = 1;             // of an animation
+  float speed = 1;  // of an animation
 };
 
 // Counted from the end of the join.

@@ -54,7 +54,8 @@ void KnownWorld::apply(const net::Frame& frame, const Catalog& catalog,
 void KnownWorld::forget_the_gone(const net::Frame& frame) {
   std::vector<EntityId>& gone = projectiles_;
   std::erase_if(gone, [&](EntityId id) {
-    return std::ranges::binary_search(frame.tracks, id, {}, [](const net::Track& track) { return track.record.id; });
+    return std::ranges::binary_search(frame.tracks, id, {},
+                                      [](const net::Track& track) { return track.record.id; });
   });
   gone.insert(gone.end(), frame.removed.begin(), frame.removed.end());
   if (gone.empty()) {
@@ -63,7 +64,9 @@ void KnownWorld::forget_the_gone(const net::Frame& frame) {
   std::ranges::sort(gone);
   // Projectiles have the highest ids, so this seldom has far to go.
   const auto first = std::ranges::lower_bound(entities_, gone.front(), {}, &EntityState::id);
-  const auto is_gone = [&](const EntityState& entity) { return std::ranges::binary_search(gone, entity.id); };
+  const auto is_gone = [&](const EntityState& entity) {
+    return std::ranges::binary_search(gone, entity.id);
+  };
   entities_.erase(std::remove_if(first, entities_.end(), is_gone), entities_.end());
 }
 

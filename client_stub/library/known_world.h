@@ -8,7 +8,8 @@
 
 namespace ghould::client {
 
-// Every entity as the newest snapshot that held it left it, and the projectiles of the newest of all.
+// Every entity as the newest snapshot that held it left it, and the projectiles of the newest of
+// all.
 class KnownWorld {
  public:
   // Adds an event for each clip that it has not seen playing. Throws Error, and changes no entity,

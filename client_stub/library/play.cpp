@@ -47,7 +47,7 @@ Play::Play(const Session& session, const net::Joined& joined, ServerClock& clock
       statistics_(statistics),
       reader_(joined.tick),
       predictor_(*session.nav, session.movement),
- alert_level_(joined.alert_level) {
+      alert_level_(joined.alert_level) {
   learn_names(joined.players);
 }
 
@@ -136,7 +136,8 @@ void Play::learn_doors(const net::Frame& frame) {
     if (record.id > session_.nav->doors().size()) {
       throw Error("a door is not on the navmesh");
     }
-    predictor_.learn_door(static_cast<DoorId>(record.id - 1), catalog.clips[record.fields[net::Record::clip]].name == "shut");
+    predictor_.learn_door(static_cast<DoorId>(record.id - 1),
+                          catalog.clips[record.fields[net::Record::clip]].name == "shut");
   }
 }
 

@@ -10,7 +10,8 @@
 
 namespace ghould::client {
 
-// Moves the local player and works their doors at once, and puts that right when the server says otherwise.
+// Moves the local player and works their doors at once, and puts that right when the server says
+// otherwise.
 class Predictor {
  public:
   // What the server said of the newest input that it has used.
@@ -20,7 +21,8 @@ class Predictor {
   };
 
   // Both must outlive it.
-  Predictor(const NavMesh& nav, const MovementRules& rules) : nav_(nav), rules_(rules), confirmed_doors_(nav), doors_(nav) {}
+  Predictor(const NavMesh& nav, const MovementRules& rules)
+      : nav_(nav), rules_(rules), confirmed_doors_(nav), doors_(nav) {}
 
   void add(const Input& input, net::Time now);
   // For the doors of a snapshot, before reconcile().

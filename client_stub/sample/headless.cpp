@@ -62,6 +62,10 @@ Json event_line(const client::Event& event, const client::Session& session, cons
       return line("damage", {{"target_id", event.other},
                              {"target", roster.name(event.other)},
                              {"amount", event.value}});
+    case radio:
+      return line("radio", {{"call", catalog.cues.at(event.value)}});
+    case alert:
+      return line("alert", {{"level", event.value}, {"cause", catalog.cues.at(event.other)}});
     case leave:
       break;
   }

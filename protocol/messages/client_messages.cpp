@@ -27,7 +27,13 @@ auto to_server(flatbuffers::FlatBufferBuilder& builder, flatbuffers::Offset<Body
 }
 
 wire::Input to_wire(const Input& input) {
-  return {input.move_x, input.move_z, input.facing, input.pitch, static_cast<wire::Gait>(input.gait), input.voice, static_cast<wire::Buttons>(input.buttons)};
+  return {input.move_x,
+          input.move_z,
+          input.facing,
+          input.pitch,
+          static_cast<wire::Gait>(input.gait),
+          input.voice,
+          static_cast<wire::Buttons>(input.buttons)};
 }
 
 Input from_wire(const wire::Input& input) {
@@ -35,8 +41,13 @@ Input from_wire(const wire::Input& input) {
   constexpr std::int16_t kStraightUp = 1 << 14;
   expect(input.gait() <= wire::Gait::MAX, "an unknown gait");
   expect(input.buttons() <= wire::Buttons::ANY, "an unknown button");
-  return {input.move_x(), input.move_z(), input.facing(), static_cast<Gait>(input.gait()),
-          std::clamp<std::int16_t>(input.pitch(), -kStraightUp, kStraightUp), input.voice(), static_cast<std::uint8_t>(input.buttons())};
+  return {input.move_x(),
+          input.move_z(),
+          input.facing(),
+          static_cast<Gait>(input.gait()),
+          std::clamp<std::int16_t>(input.pitch(), -kStraightUp, kStraightUp),
+          input.voice(),
+          static_cast<std::uint8_t>(input.buttons())};
 }
 
 }  // namespace

@@ -26,7 +26,8 @@ std::string unpack(const flatbuffers::String& text) {
 
 Catalog::Type unpack(const wire::EntityType& type) {
   expect(type.role() <= wire::Role::MAX, "an unknown role");
-  return {unpack(*type.name()), measure(type.radius()), type.max_health(), static_cast<Role>(type.role()), measure(type.height())};
+  return {unpack(*type.name()), measure(type.radius()), type.max_health(),
+          static_cast<Role>(type.role()), measure(type.height())};
 }
 
 Catalog::Clip unpack(const wire::Clip& clip) {
@@ -87,7 +88,8 @@ ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
   }
   if (const auto* joined = message.body_as_Joined()) {
     expect_alert_level(joined->alert_level());
-    return Joined{joined->time(), joined->player(), joined->tick(), unpack_all(joined->players()), joined->alert_level()};
+    return Joined{joined->time(), joined->player(), joined->tick(), unpack_all(joined->players()),
+                  joined->alert_level()};
   }
   const auto* news = message.body_as_News();
   expect(news != nullptr, "an unknown kind of message");

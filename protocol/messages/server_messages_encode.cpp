@@ -14,7 +14,8 @@ auto pack(Builder& builder, const std::string& text) {
 }
 
 auto pack(Builder& builder, const Catalog::Type& type) {
-  return wire::CreateEntityType(builder, pack(builder, type.name), type.radius, type.max_health, static_cast<wire::Role>(type.role), type.height);
+  return wire::CreateEntityType(builder, pack(builder, type.name), type.radius, type.max_health,
+                                static_cast<wire::Role>(type.role), type.height);
 }
 
 auto pack(Builder& builder, const Catalog::Clip& clip) {
@@ -45,10 +46,10 @@ auto pack(Builder& builder, const Welcome& welcome) {
   const auto clips = pack_all(builder, welcome.catalog.clips);
   const auto cues = pack_all(builder, welcome.catalog.cues);
   const MovementRules& rules = welcome.movement;
-  return wire::CreateWelcome(builder, welcome.time, level_name, welcome.level_hash,
-                             welcome.nav_hash, welcome.nav_size,
-                             static_cast<std::uint16_t>(rules.tick_rate), rules.walk_speed,
-                             rules.sprint_speed, rules.crouch_speed, rules.use_reach, types, clips, cues);
+  return wire::CreateWelcome(
+      builder, welcome.time, level_name, welcome.level_hash, welcome.nav_hash, welcome.nav_size,
+      static_cast<std::uint16_t>(rules.tick_rate), rules.walk_speed, rules.sprint_speed,
+      rules.crouch_speed, rules.use_reach, types, clips, cues);
 }
 
 auto pack(Builder& builder, const NavChunk& chunk) {

@@ -39,7 +39,8 @@ std::optional<Input> InputBuffer::take(bool in_passage) {
   // A backlog is lag. Skipping a tick of standing still works it off, and moves nobody.
   auto next = waiting_.begin();
   const Input& first = next->input;
-  const bool stands = !in_passage && first.move_x == 0 && first.move_z == 0 && !first.holds(Button::use);
+  const bool stands =
+      !in_passage && first.move_x == 0 && first.move_z == 0 && !first.holds(Button::use);
   while (stands && next + 1 != waiting_.end() && (next + 1)->input == first) {
     ++next;
   }

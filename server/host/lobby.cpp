@@ -20,8 +20,10 @@ Lobby::Lobby(net::Endpoint& endpoint, const Stage& stage)
   const std::size_t most = net::Limits().incoming_message;
   if (const std::size_t size = net::encode(welcome_).size(); size > most) {
     const Catalog& catalog = welcome_.catalog;
-    throw Error("the monsters' {} different clips and {} cues make a catalog of {} bytes, and a client takes at most {}; use fewer, or shorter names",
-                catalog.clips.size(), catalog.cues.size(), size, most);
+    throw Error(
+        "the monsters' {} different clips and {} cues make a catalog of {} bytes, and a client "
+        "takes at most {}; use fewer, or shorter names",
+        catalog.clips.size(), catalog.cues.size(), size, most);
   }
   renew_allowance();
 }

@@ -11,8 +11,7 @@ void ClientView::acknowledge(std::uint16_t wrapped_tick) {
 }
 
 std::span<const std::uint8_t> ClientView::snapshot(const net::FrameHeader& header,
-                                                   const Scene& scene,
-                                                   std::size_t max_bytes,
+                                                   const Scene& scene, std::size_t max_bytes,
                                                    SnapshotWorkspace& workspace) {
   net::Frame& frame = history_.add(header.tick);
   frame.header = header;

@@ -26,9 +26,9 @@ class ClientView {
   // A tick that was never sent, or is older than the last one acknowledged, changes nothing.
   void acknowledge(std::uint16_t wrapped_tick);
 
-  // Call it for each tick of the scene. `max_bytes` is at least kLeastRoom. The bytes last until the workspace is used again.
-  std::span<const std::uint8_t> snapshot(const net::FrameHeader& header,
-                                         const Scene& scene,
+  // Call it for each tick of the scene. `max_bytes` is at least kLeastRoom. The bytes last until
+  // the workspace is used again.
+  std::span<const std::uint8_t> snapshot(const net::FrameHeader& header, const Scene& scene,
                                          std::size_t max_bytes, SnapshotWorkspace& workspace);
 
  private:

@@ -8,14 +8,16 @@ namespace {
 constexpr std::size_t kMostOverdue = 96;
 constexpr std::size_t kMostNearest = net::kMaxFrameEntities - kMostOverdue;
 
-// In metres, but a teammate matters as much as a monster that is far nearer. So does a door that the
-// client may have wrong, since its prediction depends on that.
+// In metres, but a teammate matters as much as a monster that is far nearer. So does a door that
+// the client may have wrong, since its prediction depends on that.
 float distance_to(const Scene::Item& item, const EntityLedger::Entry& entry, Vec3 viewer) {
   constexpr float kPlayerFactor = 1.0F / 16;
   constexpr float kDoorFactor = 1.0F / 8;
   const net::Record::Fields& fields = item.record.fields;
   const Vec3 position(fields[net::Record::x], fields[net::Record::y], fields[net::Record::z]);
-  const float factor = item.role == Role::player ? kPlayerFactor : item.role == Role::door && !entry.is_confirmed ? kDoorFactor : 1;
+  const float factor = item.role == Role::player                        ? kPlayerFactor
+                       : item.role == Role::door && !entry.is_confirmed ? kDoorFactor
+                                                                        : 1;
   return glm::distance(position * (1 / net::Record::kStepsPerMetre), viewer) * factor;
 }
 
@@ -85,7 +87,10 @@ void Selector::keep_best(std::vector<Candidate>& candidates, std::size_t count) 
   std::ranges::sort(candidates, {}, &Candidate::rank);
 }
 
-std::span<const Selector::Candidate> Selector::take(std::span<const Candidate> candidates, net::Frame& frame, const Task& task, net::SnapshotWriter& writer, std::size_t& room) {
+std::span<const Selector::Candidate> Selector::take(std::span<const Candidate> candidates,
+                                                    net::Frame& frame, const Task& task,
+                                                    net::SnapshotWriter& writer,
+                                                    std::size_t& room) {
   const Tick now = frame.header.tick;
   for (; !candidates.empty(); candidates = candidates.subspan(1)) {
     const Scene::Item& item = task.items[candidates.front().index];

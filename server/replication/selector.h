@@ -21,7 +21,7 @@ class Selector {
     std::span<const Scene::Item> items;
     std::span<EntityLedger::Entry> entries;  // one for each item; updated
     std::span<const std::uint32_t> wanted;   // the items to choose from
-    float& near_reach;          // how far to look for the nearest; kept from one tick to the next
+    float& near_reach;  // how far to look for the nearest; kept from one tick to the next
     const net::Frame* baseline = nullptr;
     std::size_t max_bytes = 0;
   };
@@ -38,7 +38,9 @@ class Selector {
   void rank_overdue(const Task& task, Tick now);
   static void keep_best(std::vector<Candidate>& candidates, std::size_t count);
   // Takes candidates in order while they fit `room`, which it reduces. Returns the others.
-  static std::span<const Candidate> take(std::span<const Candidate> candidates, net::Frame& frame, const Task& task, net::SnapshotWriter& writer, std::size_t& room);
+  static std::span<const Candidate> take(std::span<const Candidate> candidates, net::Frame& frame,
+                                         const Task& task, net::SnapshotWriter& writer,
+                                         std::size_t& room);
 
   std::vector<float> distances_;
   std::vector<Candidate> nearest_;

@@ -3,11 +3,13 @@ ghould_test(network_tests
     client_test.cpp
     codec_test.cpp
     endpoint_test.cpp
+    fixtures_test.cpp
     handshake_test.cpp
     malformed_test.cpp
     play_test.cpp
     relay.cpp
     rig.cpp
+    scenery_codec_test.cpp
     serve_test.cpp
     timing_test.cpp
   LIBRARIES

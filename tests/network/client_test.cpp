@@ -10,8 +10,8 @@ using client::Status;
 using testing::HasSubstr;
 
 TEST(Client, RefusesAnUnusableAddress) {
-  for (const char* address :
-       {":7777", "127.0.0.1:", "127.0.0.1:0", "127.0.0.1:65536", "127.0.0.1:7x", "[::1]:7777"}) {
+  for (const char* address : {"", ":7777", "127.0.0.1:", "127.0.0.1:0", "127.0.0.1:65536",
+                              "127.0.0.1:7x", "[::1]:7777"}) {
     EXPECT_THROW(client::Client({.address = address}), Error) << address;
   }
 }
@@ -61,7 +61,7 @@ class BadServer : public testing::Test {
   void welcome_to(net::Bytes nav) {
     say(net::Challenge{1});
     say(net::Welcome{0, "yard\n\x1b", 1, net::nav_hash(nav), static_cast<std::uint32_t>(nav.size()),
-                     rules, stage->catalog()});
+                     rules, catalog});
   }
 
   void admit() {
@@ -82,6 +82,7 @@ class BadServer : public testing::Test {
 
   std::shared_ptr<const Stage> stage = yard_with();
   MovementRules rules = stage->movement();
+  Catalog catalog = stage->catalog();
   Bench bench;
   Puppet& server = bench.add_puppet(any_local_port());
   TestClient& victim = bench.add_client(server.endpoint.address());
@@ -141,10 +142,35 @@ TEST_F(BadServer, NamesAClipThatIsNotInTheCatalog) {
   EXPECT_THAT(complaint(), HasSubstr("not in the catalog"));
 }
 
-TEST_F(BadServer, NamesACueThatIsNotInTheCatalog) {
+class BadNews : public BadServer, public testing::WithParamInterface<net::NewsItem> {};
+
+TEST_P(BadNews, EndsTheSession) {
   admit();
-  say(net::News{1, {}, {{net::NewsItem::Kind::cue, kSelf, kNoEntity, 999}}});
-  EXPECT_THAT(complaint(), HasSubstr("not in the catalog"));
+  say(net::News{1, {}, {GetParam()}});
+  EXPECT_THAT(complaint(),
+              testing::ContainsRegex("not in the catalog|alert level is out of range"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Items, BadNews,
+                         testing::ValuesIn(std::vector<net::NewsItem>{
+                             {net::NewsItem::Kind::cue, 5, kNoEntity, 999},
+                             {net::NewsItem::Kind::radio, 5, kNoEntity, 999},
+                             {net::NewsItem::Kind::alert, kNoEntity, 999, 2},
+                             {net::NewsItem::Kind::alert, kNoEntity, 0, 0},
+                             {net::NewsItem::Kind::alert, kNoEntity, 0, 5}}),
+                         [](const auto& item) { return std::to_string(item.index); });
+
+TEST_F(BadServer, SendsAnUnknownRole) {
+  catalog.types.back().role = Role{99};
+  welcome_to(stage->nav().bytes());
+  EXPECT_THAT(complaint(), HasSubstr("an unknown role"));
+}
+
+TEST_F(BadServer, ShowsADoorThatTheNavmeshLacks) {
+  catalog.types[1].role = Role::door;
+  admit();
+  show({.id = 1, .type = 1});
+  EXPECT_THAT(complaint(), HasSubstr("a door is not on the navmesh"));
 }
 
 TEST_F(BadServer, PutsThePlayerOffTheNavmesh) {

@@ -115,7 +115,11 @@ struct CodecScene {
   EntityId hidden = kNoEntity;
   std::map<EntityId, EntityState> states;
   Place viewer{{5000, 0, -5000}, 7};
-  Catalog catalog{{{.role = Role::player}, {.role = Role::monster}, {.role = Role::door}, {.role = Role::projectile}}, std::vector<Catalog::Clip>(3)};
+  Catalog catalog{{{.role = Role::player},
+                   {.role = Role::monster},
+                   {.role = Role::door},
+                   {.role = Role::projectile}},
+                  std::vector<Catalog::Clip>(3)};
 
   std::vector<net::Record> relevant;
   net::FrameHeader header;

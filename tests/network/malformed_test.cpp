@@ -21,7 +21,8 @@ Datagram packed(const Native& message) {
 
 Datagram inputs_of(std::size_t count, int gait, int buttons = 0) {
   wire::InputsT message;
-  message.inputs.assign(count, {0, 0, 0, 0, static_cast<wire::Gait>(gait), 0, static_cast<wire::Buttons>(buttons)});
+  message.inputs.assign(
+      count, {0, 0, 0, 0, static_cast<wire::Gait>(gait), 0, static_cast<wire::Buttons>(buttons)});
   return packed(message);
 }
 
@@ -83,6 +84,15 @@ TEST(Malformed, DamagedMessagesAreDecodedOrRefusedAndNothingElse) {
   EXPECT_GT(count_refused_mutations(scene.send(), read), 200);
 }
 
+TEST(Malformed, AnInputArrivesAsItWasSentExceptThatNobodyAimsBackwards) {
+  const Input input{1, -2, 3, Gait::crouch, -4, 5, 15};
+  const net::InputBatch sent{.count = 3, .inputs = {input, {.pitch = 30'000}, {.pitch = -30'000}}};
+  const net::InputBatch heard = net::decode_input_batch(net::encode(sent));
+  EXPECT_EQ(heard.inputs[0], input);
+  EXPECT_EQ(heard.inputs[1].pitch, 16'384);
+  EXPECT_EQ(heard.inputs[2].pitch, -16'384);
+}
+
 TEST(Malformed, SnapshotsThatPassTheVerifierAreStillRangeChecked) {
   const auto entity = [](EntityId id, int x) {
     return wire::Entity(id, x, 0, 0, 0, 0, 0, 0, 0, 0);
@@ -130,7 +140,8 @@ TEST_F(BadClient, IsDroppedForAMalformedHandshake) {
 }
 
 TEST_F(BadClient, IsDroppedForMalformedInputs) {
-  for (const Datagram& bytes : {Datagram(), Datagram(40, 0xFF), inputs_of(9, 0), inputs_of(1, 3), inputs_of(1, 0, 16)}) {
+  for (const Datagram& bytes :
+       {Datagram(), Datagram(40, 0xFF), inputs_of(9, 0), inputs_of(1, 3), inputs_of(1, 0, 16)}) {
     Puppet& puppet = rig.playing_puppet();
     puppet.say(bytes, Channel::unreliable);
     EXPECT_EQ(rig.fate_of(puppet), Reason::malformed);

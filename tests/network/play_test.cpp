@@ -28,12 +28,8 @@ Input walk_east() {
   return {.move_x = 32767};
 }
 
-const Match& first_match(const Rig& rig) {
-  return rig.host.rooms().all().front().match();
-}
-
 Place place_on_server(const Rig& rig, const TestClient& player) {
-  return first_match(rig).place_of(player.client.session().player);
+  return rig.first_match().place_of(player.client.session().player);
 }
 
 TEST(Play, MatchesStartWhenNeededAndEndWhenEmpty) {
@@ -187,7 +183,7 @@ TEST(Play, TicksAndInputNumbersWrapWithoutATrace) {
   TestClient& player = rig.join();
   player.steer = stroll(3);
   rig.run(66'000);
-  EXPECT_NEAR(player.client.tick(), first_match(rig).tick(), 1);
+  EXPECT_NEAR(player.client.tick(), rig.first_match().tick(), 1);
   EXPECT_GT(player.errors.size(), 65'600U);
   EXPECT_EQ(std::ranges::max(player.errors), 0);
 }

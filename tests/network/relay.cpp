@@ -50,9 +50,13 @@ void Relay::pass_on() {
       client_ = from;
     }
     if (random_.fraction() >= loss) {
-      socket_.send(is_from_server ? client_ : server_, bytes);
+      held_.push_back({calls_ + delay, is_from_server ? client_ : server_, bytes});
     }
   }
+  for (; !held_.empty() && held_.front().due <= calls_; held_.pop_front()) {
+    socket_.send(held_.front().to, held_.front().bytes);
+  }
+  ++calls_;
 }
 
 }  // namespace ghould

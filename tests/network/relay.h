@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <vector>
 
 #include <enet/enet.h>
@@ -32,7 +33,7 @@ class UdpSocket {
   ENetSocket socket_;
 };
 
-// Stands between one client and a server, to watch their datagrams and lose some.
+// Stands between one client and a server, to watch their datagrams and lose or delay some.
 class Relay {
  public:
   explicit Relay(net::Address server) : server_(server) {}
@@ -41,9 +42,18 @@ class Relay {
   void pass_on();
 
   float loss = 0;                      // each way
+  int delay = 0;                       // each way, in calls of pass_on()
   std::vector<std::size_t> to_client;  // the size of each datagram
 
  private:
+  struct Held {
+    int due = 0;
+    net::Address to;
+    Datagram bytes;
+  };
+
+  std::deque<Held> held_;
+  int calls_ = 0;
   UdpSocket socket_;
   net::Address server_;
   net::Address client_;

@@ -7,7 +7,7 @@
 
 #include "protocol/error.h"
 #include "server/content/load_stage.h"
-#include "tests/support/level_builder.h"
+#include "tests/support/temp_dir.h"
 
 namespace ghould {
 
@@ -16,6 +16,18 @@ std::shared_ptr<const Stage> yard_with(std::vector<Marker> monsters) {
   const BakeSettings coarse{.cell_size = 0.3F};
   return load_stage(LevelBuilder().floor({-30, -30}, {30, 30}).bake(coarse, std::move(monsters)),
                     kRigTickRate);
+}
+
+std::shared_ptr<const Stage> stage_of(const LevelBuilder& geometry, const std::string& level,
+                                      const std::map<std::string, std::string>& monsters) {
+  const TempDir folder;
+  folder.write("level.obj", geometry.obj());
+  DataFiles data = bundled_data();
+  for (const auto& [name, text] : monsters) {
+    data.add(std::array{DataText{DataText::Kind::monster, name + ".toml", text}});
+  }
+  return load_stage(load_level(folder.write("level.toml", "mesh = 'level.obj'\n" + level)),
+                    kRigTickRate, std::move(data));
 }
 
 Marker monsters_of(std::string type, std::uint32_t count, std::optional<Vec3> at) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <list>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,6 +11,7 @@
 #include "client_stub/library/client.h"
 #include "server/host/host.h"
 #include "tests/network/relay.h"
+#include "tests/support/level_builder.h"
 
 namespace ghould {
 
@@ -17,6 +19,9 @@ constexpr int kRigTickRate = 30;
 
 // A bare floor, 60 m square, where players start in the middle.
 std::shared_ptr<const Stage> yard_with(std::vector<Marker> monsters = {});
+// A level file's text, about `geometry`. Each of `monsters` is a type's name and its file.
+std::shared_ptr<const Stage> stage_of(const LevelBuilder& geometry, const std::string& level,
+                                      const std::map<std::string, std::string>& monsters = {});
 Marker monsters_of(std::string type, std::uint32_t count, std::optional<Vec3> at = std::nullopt);
 
 // Time that passes only when a test says so, a tick at a time.
@@ -88,6 +93,7 @@ class Rig : public Bench {
                const HostSettings& settings = {});
 
   net::Address address() const { return host.endpoint().address(); }
+  const Match& first_match() const { return host.rooms().all().front().match(); }
   Relay& add_relay();
   // These run until the newcomer has got that far, and throw if it does not.
   TestClient& join(client::Options options = {}, const Relay* through = nullptr);

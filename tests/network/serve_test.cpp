@@ -109,6 +109,30 @@ TEST(Serve, AFlagBeatsAVariableWhichBeatsTheConfigFile) {
               HasSubstr("level manor, 40 Hz, seed 3;"));
 }
 
+TEST(Serve, NumbersAreDecimal) {
+  EXPECT_THAT(LiveServer({"--port", "0", "--seed", "010"}, {"GHOULD_TICK_RATE=019"}).ready,
+              HasSubstr("19 Hz, seed 10;"));
+  for (const char* seed : {"0x10", "-1", "1e3", "99999999999999999999"}) {
+    EXPECT_EQ(refused_serve({"--port", "0", "--seed", seed}).exit_code, 2) << seed;
+  }
+}
+
+TEST(Serve, LoadsAFolderOfMonstersThatAFlagAVariableOrTheConfigFileNames) {
+  const TempDir folder;
+  const std::string monsters = folder.write("bestiary/imp.toml", "extends = 'ghoul'").parent_path();
+  const std::string config = folder.write("server.toml", "port = 0\nmonsters = 'bestiary'");
+  for (const auto& [arguments, environment] :
+       std::vector<std::pair<Words, Words>>{{{"--port", "0", "--monsters", monsters}, {}},
+                                            {{"--port", "0"}, {"GHOULD_MONSTERS=" + monsters}},
+                                            {{"--config", config}, {}}}) {
+    LiveServer server(arguments, environment);
+    const TestClient& player = server.add_client();
+    ASSERT_TRUE(server.run_until([&] { return player.is(Status::playing); })) << server.ready;
+    EXPECT_THAT(player.client.session().catalog.types,
+                testing::Contains(testing::Field(&Catalog::Type::name, "imp")));
+  }
+}
+
 TEST(Serve, ABadOptionIsNamedWhereverItCameFrom) {
   const TempDir folder;
   const auto expect_refusal = [](const ProcessResult& result, int exit_code, const char* text) {
@@ -123,6 +147,7 @@ TEST(Serve, ABadOptionIsNamedWhereverItCameFrom) {
   expect_refusal(refused_serve({"--port", "0"}, {"GHOULD_MAX_PLAYERS=many"}), 2, "--max-players");
   expect_refusal(refused_serve({"--port", "0", "--level", "nowhere"}), 1, "'nowhere'");
   expect_refusal(refused_serve({"--port", "0", "--level", "gone.obj"}), 1, "gone.obj");
+  expect_refusal(refused_serve({"--port", "0", "--monsters", "no_folder"}), 1, "no_folder");
 }
 
 }  // namespace

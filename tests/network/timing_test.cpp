@@ -51,6 +51,44 @@ TEST(InputBuffer, WorksOffABacklogWhileThePlayerStandsStill) {
   EXPECT_EQ(buffer.take(), move);
 }
 
+TEST(InputBuffer, SkipsNothingThatCouldMoveThePlayerAlongAPassage) {
+  InputBuffer buffer(30);
+  Input use;
+  use.press(Button::use);
+  buffer.add({.newest = 4, .count = 4, .inputs = {use, use, Input(), Input()}});
+  for (int number = 1; number <= 4; ++number) {
+    buffer.take(number > 2);
+    EXPECT_EQ(buffer.last_taken(), number);
+  }
+}
+
+TEST(InputBuffer, NeitherLosesNorRepeatsAPressWhenInputsComeThriceAsFast) {
+  Random random(1);
+  InputBuffer buffer(30);
+  std::array<int, 2> presses{};
+  std::array<bool, 2> held{};
+  const auto count = [&](std::size_t end, const Input& input) {
+    presses[end] += input.holds(Button::use) && !held[end] ? 1 : 0;
+    held[end] = input.holds(Button::use);
+  };
+  for (std::uint16_t number = 1; number <= 3000; ++number) {
+    Input input{.move_x = static_cast<std::int16_t>(number / 100 % 2)};
+    if (number % 20 <= random.below(2)) {
+      input.press(Button::use);
+    }
+    count(0, input);
+    buffer.add({.newest = number, .count = 1, .inputs = {input}});
+    if (number % 3 == 0) {
+      count(1, buffer.take().value());
+    }
+  }
+  while (const auto input = buffer.take()) {
+    count(1, *input);
+  }
+  EXPECT_GE(presses[0], 150);
+  EXPECT_EQ(presses[1], presses[0]);
+}
+
 class ServerClockThatDrifts : public testing::TestWithParam<double> {};
 
 TEST_P(ServerClockThatDrifts, GivesTrueAgesForAnHourAndDoesNotMistakeADelayForDrift) {
