@@ -26,8 +26,6 @@ std::optional<net::NewsItem::Kind> kind_on_the_wire(EventKind kind) {
     case EventKind::animation:  // snapshots carry it, so that a late joiner has it too
     case EventKind::state:      // these two are a monster's own business
     case EventKind::arrive:
-    case EventKind::radio:
-    case EventKind::alert:
       break;
   }
   return std::nullopt;

@@ -73,6 +73,8 @@ void Hud::note(const client::Event& event, const Roster& roster) {
       report(" left");
       break;
     case animation:
+    case radio:
+    case alert:
       break;
   }
 }
