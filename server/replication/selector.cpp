@@ -12,7 +12,7 @@ constexpr std::size_t kMostNearest = net::kMaxFrameEntities - kMostOverdue;
 // the client may have wrong, since its prediction depends on that.
 float distance_to(const Scene::Item& item, const EntityLedger::Entry& entry, Vec3 viewer) {
   constexpr float kPlayerFactor = 1.0F / 16;
-  constexpr float kDoorFactor = 1.0F / 8;
+  constexpr float kDoorFactor = 1.0F / 4;
   const net::Record::Fields& fields = item.record.fields;
   const Vec3 position(fields[net::Record::x], fields[net::Record::y], fields[net::Record::z]);
   const float factor = item.role == Role::player                        ? kPlayerFactor
