@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from blocks import Level, Point, Rect
 
@@ -16,11 +16,12 @@ TALL_COVER = 2.4
 
 
 class Door(NamedTuple):
-    """The middle of a doorway, on the line of a wall."""
+    """The middle of a doorway, on the line of a wall, and how its leaf starts, if it has one."""
 
     x: float
     z: float
     width: float = 1.4
+    leaf: Literal["open", "shut"] | None = None
 
 
 class Wall(NamedTuple):
@@ -86,8 +87,14 @@ class Storey:
     def walls(self, rooms: list[Rect], doors: list[Door]) -> None:
         walls = walls_round(rooms)
         for door in doors:
-            if not any(wall.opening(door) for wall in walls):
+            holder = next((wall for wall in walls if wall.opening(door)), None)
+            if holder is None:
                 raise ValueError(f"{door} is in no wall of the {self.name} storey")
+            if door.leaf:
+                self.level.marker(
+                    "door", f"{self.name}_door_{door.x:g}_{door.z:g}", self.at(door.x, door.z),
+                    facing=0 if holder.along_x else 90, height=DOOR_HEIGHT,
+                    open=door.leaf == "open")
         for wall in walls:
             name = f"{self.name}_wall_{'z' if wall.along_x else 'x'}{wall.across:g}"
             solid_from = wall.start - WALL_THICKNESS / 2
@@ -97,6 +104,15 @@ class Storey:
                 solid_from = end
             solid_to = wall.end + WALL_THICKNESS / 2
             self.level.box(name, wall.plan(solid_from, solid_to), self.base, self.top)
+
+    def route(self, name: str, points: list[tuple[float, float]]) -> None:
+        """Patrol points, in the order in which a guard walks them."""
+        for number, (x, z) in enumerate(points, start=1):
+            self.level.marker("patrol", f"{name}_{number}", self.at(x, z), route=name)
+
+    def spawns(self, points: list[tuple[float, float]], facing: float) -> None:
+        for number, (x, z) in enumerate(points, start=1):
+            self.level.marker("player_spawn", f"spawn_{number}", self.at(x, z), facing=facing)
 
     def stairs(self, name: str, plan: Rect) -> None:
         """Solid steps that climb towards +Z, to the storey above."""

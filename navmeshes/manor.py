@@ -43,10 +43,10 @@ WALLED = [HALL, STAIRWELL, *CORRIDORS.values(), *(plan for _, _, plan in ROOMS)]
 # Doorways are staggered, so that few lines of sight cross more than one room.
 SHARED_DOORS = [
     Door(12.5, 18, 2.4), Door(27.5, 18, 2.4),
-    Door(11, 2), Door(2, 9), Door(11, 12), Door(6, 18),
-    Door(29, 7), Door(38, 9), Door(33, 18),
-    Door(3, 21), Door(12, 28), Door(16, 21), Door(18, 24), Door(24, 21, 2), Door(30, 28),
-    Door(35, 21), Door(37.1, 21),
+    Door(11, 2, leaf="open"), Door(2, 9), Door(11, 12), Door(6, 18, leaf="open"),
+    Door(29, 7, leaf="open"), Door(38, 9), Door(33, 18),
+    Door(3, 21, leaf="open"), Door(12, 28), Door(16, 21, leaf="shut"), Door(18, 24),
+    Door(24, 21, 2), Door(30, 28), Door(35, 21), Door(37.1, 21),
 ]
 GROUND_DOORS = [Door(14, 6, 2), Door(26, 3, 2), Door(16, 18, 2), Door(26, 15), Door(36, 26)]
 UPPER_DOORS = [Door(14, 5), Door(26, 3), Door(20, 18, 2.4), Door(29, 13), Door(36, 28.5)]
@@ -68,9 +68,11 @@ def build_hall(ground: Storey, upper: Storey) -> None:
     ground.stairs("main_stairs", Rect(18.5, 9, 21.5, 15))
     for plan in Rect(14, 0, 16.5, 15), Rect(23.5, 0, 26, 15), Rect(14, 15, 26, 18):
         upper.floor("balcony", plan)
-    for plan in (Rect(16.4, 0, 16.5, 15.1), Rect(16.5, 15, 18.5, 15.1),
+    for plan in (Rect(16.4, 0, 16.5, 6.5), Rect(16.4, 8, 16.5, 15.1), Rect(16.5, 15, 18.5, 15.1),
                  Rect(21.5, 15, 23.5, 15.1), Rect(23.5, 0, 23.6, 15.1)):
         upper.low_cover("balcony_parapet", plan)
+    ground.level.marker("link", "broken_parapet", upper.at(16, 7.25), type="drop",
+                        to=ground.at(17.6, 7.25))
     for x in 16, 23.4:
         for z in 4, 10:
             ground.pillar("hall_columns", Rect(x, z, x + 0.6, z + 0.6))
@@ -115,8 +117,7 @@ def furnish(ground: Storey, upper: Storey) -> None:
 
 
 def place_markers(level: Level, ground: Storey, upper: Storey) -> None:
-    for number, (x, z) in enumerate([(36, 2.5), (38, 2.5), (36, 5), (38, 5)], start=1):
-        level.marker("player_spawn", f"spawn_{number}", ground.at(x, z), facing=270)
+    ground.spawns([(36, 2.5), (38, 2.5), (36, 5), (38, 5)], facing=270)
 
     # One ghoul walks the whole house, apart from the parlour, where the players start.
     for name, at in {

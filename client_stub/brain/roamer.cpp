@@ -2,18 +2,19 @@
 
 namespace ghould::brain {
 
-Input Roamer::steer(PathFinder& paths, const MovementRules& rules, const Place& now) {
+Input Roamer::steer(PathFinder& paths, const MovementRules& rules, const Place& now,
+                    const DoorStates& doors) {
   // A respawn may have left the goal on another island.
   if (const IslandId island = paths.mesh().island_of(now); island != island_) {
     island_ = island;
     walker_.stop();
   }
-  const Input input = walker_.steer(paths, rules, now, Gait::walk);
+  const Input input = walker_.steer(paths, rules, now, Gait::walk, doors);
   if (!walker_.arrived()) {
     return input;
   }
   walker_.go_to(paths, now, paths.mesh().random_place(island_, random_));
-  return walker_.steer(paths, rules, now, Gait::walk);
+  return walker_.steer(paths, rules, now, Gait::walk, doors);
 }
 
 }  // namespace ghould::brain

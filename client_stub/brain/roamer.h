@@ -11,7 +11,8 @@ class Roamer {
   explicit Roamer(Random random) : random_(random) {}
 
   // The input for this tick.
-  Input steer(PathFinder& paths, const MovementRules& rules, const Place& now);
+  Input steer(PathFinder& paths, const MovementRules& rules, const Place& now,
+              const DoorStates& doors = {});
 
  private:
   Random random_;

@@ -7,7 +7,8 @@
 
 namespace ghould::brain {
 
-// Takes a player to a goal by inputs alone, facing the way it walks.
+// Takes a player to a goal by inputs alone, facing the way it walks. It opens the doors in its
+// way, and takes the passages on its path.
 // Only its first path allocates.
 class Walker {
  public:
@@ -18,9 +19,14 @@ class Walker {
   bool arrived() const { return corners_.empty(); }
 
   // The input for this tick. After arrival it stands still, and keeps its facing.
-  Input steer(PathFinder& paths, const MovementRules& rules, const Place& now, Gait gait);
+  Input steer(PathFinder& paths, const MovementRules& rules, const Place& now, Gait gait,
+              const DoorStates& doors = {});
 
  private:
+  // Sets the input to step towards `target`, and notes whether that gets anywhere.
+  void step_towards(Vec3 target, const NavMesh& mesh, const MovementRules& rules, const Place& now,
+                    const DoorStates& doors, Input& input);
+  void ask_door_to_open(const MovementRules& rules, const Place& now, Input& input);
   void plan_from(PathFinder& paths, const Place& now);
   void pass_reached_corners(const Place& now);
   bool at_end_of_path() const { return next_corner_ >= corners_.size(); }
@@ -28,8 +34,11 @@ class Walker {
   Place goal_;
   std::vector<Vec3> corners_;
   std::size_t next_corner_ = 0;
-  Vec3 expected_{};  // where the last input should have led
+  const Passage* passage_ = nullptr;  // it starts at the last corner
+  Vec3 expected_{};                   // where the last input should have led
   int ticks_blocked_ = 0;
+  int ticks_until_use_ = 0;
+  int unanswered_uses_ = 0;
   Yaw facing_ = 0;
 };
 

@@ -33,7 +33,7 @@ std::vector<DataText> read_data(const TomlTable& file, const std::filesystem::pa
   if (const auto folder = file.path("monster_folder")) {
     data = blaming(file.where("monster_folder"), [&] { return read_monster_folder(*folder); });
   }
-  if (file.table("rules") || file.table("monsters")) {
+  if (file.has("rules") || file.has("monsters")) {
     data.push_back({DataText::Kind::overrides, path.string(), read_file(path, kMaxMeshFileBytes)});
   }
   return data;

@@ -50,7 +50,7 @@ bool is_in_range(std::optional<Vec3> point) {
 }
 
 void check_number(const KindKey& key, std::optional<float> value) {
-  if (value && !(*value >= key.low && *value <= key.high)) {
+  if (value && !(*value >= static_cast<float>(key.low) && *value <= key.high)) {
     throw Error("'{}' must be a number from {:g} to {:g}", key.key, key.low, key.high);
   }
 }

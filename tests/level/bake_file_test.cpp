@@ -19,7 +19,9 @@ Level small_level() {
       .ramp({2, 0, 2}, {2, 1, 6}, 2)
       .bake({.agent_radius = 0.4F},
             {{MarkerKind::monster, "ghoul", "g", Vec3(6, 0, 2), 90, 3, "cellar", "levels/a.toml:7"},
-             {.kind = MarkerKind::pickup}});
+             {.kind = MarkerKind::pickup},
+             door_marker({6, 0, 6}, 0, 2),
+             link_marker("drop", {2, 1, 5.5F}, {2, 0, 8})});
 }
 
 std::string refusal_of_bake(const std::vector<std::uint8_t>& file) {
@@ -33,7 +35,7 @@ TEST(BakeFile, HoldsTheWholeLevel) {
   EXPECT_EQ(opened.geometry, level.geometry);
   EXPECT_EQ(opened.settings, level.settings);
   EXPECT_EQ(opened.hash, level.hash);
-  ASSERT_EQ(opened.markers.size(), 2);
+  ASSERT_EQ(opened.markers.size(), 4);
   EXPECT_THAT(common_keys(opened.markers[0]),
               testing::FieldsAre(MarkerKind::monster, "ghoul", "g", Vec3(6, 0, 2), 90, 3, "cellar",
                                  "a.toml:7"));

@@ -16,7 +16,7 @@ namespace ghould {
 using testing::AllOf;
 using testing::HasSubstr;
 
-constexpr MovementRules kTestRules{3, 5.5F, 1.5F, 30};
+constexpr MovementRules kTestRules{3, 5.5F, 1.5F, 30, 1.5F};
 
 // The message of the Error that `work` throws, or "no error".
 template <typename Work>
@@ -92,6 +92,22 @@ inline LevelBuilder obstacle_course() {
   return course;
 }
 
+inline Marker door_marker(Vec3 at, float facing, std::optional<float> width = {}) {
+  return {
+      .kind = MarkerKind::door, .at = at, .facing = facing, .origin = "a.toml:7", .width = width};
+}
+
+inline Marker link_marker(const std::string& type, Vec3 at, Vec3 to) {
+  return {.kind = MarkerKind::link, .type = type, .at = at, .origin = "a.toml:9", .to = to};
+}
+
+// The obstacle course with a door in its wall, and a drop and a ladder at its deck.
+inline Level course_with_fixtures() {
+  return obstacle_course().bake(
+      {}, {door_marker({10, 0, 7.5F}, 90), link_marker("drop", {28, 3, 11.5F}, {28, 0, 13}),
+           link_marker("ladder", {34, 0, 12.5F}, {34, 3, 11.5F})});
+}
+
 inline void corrupt(std::span<std::uint8_t> bytes, Random& random) {
   for (auto changes = 1 + random.below(3); changes > 0; --changes) {
     std::uint8_t& byte = bytes[random.below(bytes.size())];
@@ -110,12 +126,21 @@ inline void exercise(const NavMesh& nav, Random& random) {
     finder.find(place, nav.random_place(nav.largest_island(), random), corners);
     ASSERT_FALSE(corners.empty());
     ASSERT_TRUE(is_finite(nav.locate(place.position).value_or(place).position));
-    const Input input = heading(direction_from_degrees(random_between(random, 0, 360)));
+    Input input = heading(direction_from_degrees(random_between(random, 0, 360)));
+    input.press(Button::use);
     for (int tick = 0; tick < 30; ++tick) {
-      place = move_player(nav, kTestRules, place, input);
+      place = move_player(nav, kTestRules, place, input, DoorStates(nav));
     }
     ASSERT_TRUE(is_finite(place.position));
     ASSERT_EQ(nav.island_of(place), island);
+  }
+  for (const Door& door : nav.doors()) {
+    ASSERT_LT(nav.door_near(door.place, 1).value_or(0), nav.doors().size());
+  }
+  for (const Passage& passage : nav.passages()) {
+    ASSERT_TRUE(
+        is_finite(along_passage(nav, {passage.start.position, passage.polygon}, 30).position));
+    finder.find(passage.start, passage.end, corners);
   }
 }
 

@@ -108,7 +108,7 @@ TEST(NavMeshPaths, AreWholeThroughALongMaze) {
 }
 
 TEST(NavMeshBytes, GiveAnErrorOrAUsableMeshWhenCorrupted) {
-  const Level level = obstacle_course().bake();
+  const Level level = course_with_fixtures();
   const auto clean = level.nav->bytes();
   Random random(3);
   int refused = 0;
