@@ -27,7 +27,7 @@ float MovementRules::stride(Gait gait) const {
 }
 
 Place along_passage(const NavMesh& mesh, const Place& from, int tick_rate) {
-  const Passage& passage = mesh.passages()[mesh.polygon(from.polygon).passage];
+  const Passage& passage = *mesh.passage_of(from);
   const Vec3 ahead = passage.end.position - from.position;
   const float distance = glm::length(ahead);
   const float stride = passage.speed / static_cast<float>(tick_rate);

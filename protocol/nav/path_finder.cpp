@@ -8,15 +8,6 @@
 #include "protocol/nav/surface_walk.h"
 
 namespace ghould {
-namespace {
-
-// Whoever is in a passage can only go on to its end.
-const Place& next_floor(const NavMesh& mesh, const Place& place) {
-  const Polygon& polygon = mesh.polygon(place.polygon);
-  return polygon.is_passage() ? mesh.passages()[polygon.passage].end : place;
-}
-
-}  // namespace
 
 PathFinder::PathFinder(const NavMesh& mesh)
     : mesh_(mesh),
@@ -57,8 +48,8 @@ const Passage* PathFinder::find_leg(const Place& from, const Place& to,
 }
 
 PathFinder::Corridor PathFinder::search(const Place& from, const Place& to) {
-  const Place& start = next_floor(mesh_, from);
-  Place goal = next_floor(mesh_, to);
+  const Place start = mesh_.footing(from);
+  Place goal = mesh_.footing(to);
   // Detour measures between the middles of edges, which bends even a path across open floor.
   const Walk direct =
       walk_straight(mesh_, start.polygon, plan(start.position), plan(goal.position));

@@ -121,8 +121,8 @@ TEST(Doors, BelongToOneStorey) {
 TEST(Doors, KeepTheirOwnPolygonsWhenATileHasHundreds) {
   std::vector<Marker> markers;
   for (int number = 0; number < 400; ++number) {
-    markers.push_back(door_marker(Vec3(number % 20 * 2 + 2, 0, number / 20 * 2 + 2), 0,
-                                  1));  // NOLINT(bugprone-integer-division)
+    const glm::ivec2 square(number % 20 + 1, number / 20 + 1);
+    markers.push_back(door_marker(at_height(square * 2, 0), 0, 1));
     markers.back().open = number % 3 == 0;
   }
   const Level level = LevelBuilder().floor({0, 0}, {42, 42}).bake({}, markers);

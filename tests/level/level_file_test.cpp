@@ -38,6 +38,8 @@ TEST_F(LevelFile, ReadsEveryKeyAndKindOfMarker) {
   for (const char* kind : {"player_spawn", "patrol", "door", "camera", "alarm", "exit",
                            "reinforcement", "link", "pickup"}) {
     text += fmt::format("[[marker]]\nkind = '{}'\n", kind);
+    text += kind == std::string_view("door") ? "at = [5, 0, 5]\nwidth = 1\n" : "";
+    text += kind == std::string_view("link") ? "at = [1, 0, 1]\nto = [9, 0, 1]\n" : "";
   }
   const std::vector<Marker> markers = load_level(save(text)).markers;
   EXPECT_THAT(common_keys(markers.at(0)),
@@ -66,13 +68,16 @@ TEST_F(LevelFile, HasAHashThatEveryDifferenceChanges) {
                                        "scale = 2",
                                        "bake.agent_height = 2",
                                        "marker = [{kind = 'exit'}]",
-                                       "marker = [{kind = 'door'}]",
-                                       "marker = [{kind = 'door', at = [0, 0, 0]}]",
-                                       "marker = [{kind = 'door', count = 2}]",
-                                       "marker = [{kind = 'door', facing = 2}]",
-                                       "marker = [{kind = 'door', type = 'a'}]",
-                                       "marker = [{kind = 'door', name = 'a'}]",
-                                       "marker = [{kind = 'door', route = 'a'}]"};
+                                       "marker = [{kind = 'alarm'}]",
+                                       "marker = [{kind = 'alarm', at = [0, 0, 0]}]",
+                                       "marker = [{kind = 'alarm', count = 2}]",
+                                       "marker = [{kind = 'alarm', facing = 2}]",
+                                       "marker = [{kind = 'alarm', type = 'a'}]",
+                                       "marker = [{kind = 'alarm', name = 'a'}]",
+                                       "marker = [{kind = 'alarm', radius = 2}]",
+                                       "marker = [{kind = 'camera'}]",
+                                       "marker = [{kind = 'camera', sweep = 2}]",
+                                       "marker = [{kind = 'alarm', route = 'a'}]"};
   std::set<std::uint64_t> hashes;
   for (const std::string& text : texts) {
     hashes.insert(load_level(save(text)).hash);
