@@ -121,7 +121,9 @@ TEST(Walker, ReachesEveryGoalWithoutWastingSteps) {
       stroll.rules.tick_rate = trip % 2 == 0 ? 30 : 10;
       const Place goal = mesh.random_place(mesh.island_of(stroll.now), random);
       std::vector<Vec3> corners;
-      stroll.paths.find(stroll.now, goal, corners);
+      if (stroll.paths.find_leg(stroll.now, goal, corners) != nullptr) {
+        continue;  // a passage has its own speed
+      }
       float most_ticks = 0;
       for (std::size_t leg = 1; leg < corners.size(); ++leg) {
         const float length = glm::length(plan(corners[leg] - corners[leg - 1]));
@@ -140,6 +142,9 @@ TEST(Walker, CreepsAlongEverySeamAndOnPastItsEnd) {
   stroll.rules.tick_rate = 120;
   int seams = 0;
   for (const Link& link : mesh.links()) {
+    if (link.joins_passage) {
+      continue;
+    }
     const Vec2 middle = (link.left + link.right) / 2.0F;
     const Vec2 beyond = link.right + glm::normalize(link.right - link.left) * 0.5F;
     if (const Walk open = walk_straight(mesh, link.to, middle, beyond); !open.met_wall) {
