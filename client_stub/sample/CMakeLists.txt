@@ -10,14 +10,21 @@ ghould_program(ghoul-client
     headless.cpp
     main.cpp
     roster.cpp
+    window/alert_panel.cpp
+    window/art/beasts.cpp
+    window/art/people.cpp
+    window/art/things.cpp
     window/canvas.cpp
     window/controls.cpp
+    window/effects.cpp
     window/figure_painter.cpp
     window/floor_painter.cpp
     window/game.cpp
     window/hud.cpp
     window/lettering.cpp
     window/lighting.cpp
+    window/looks.cpp
+    window/opening_painter.cpp
     window/window.cpp
     windowed.cpp
   LIBRARIES

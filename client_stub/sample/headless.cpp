@@ -33,6 +33,7 @@ Json welcome_line(const client::Client& connection) {
   line["player"] = session.player;
   line["name"] = connection.name_of(session.player);
   line["tick_rate"] = session.movement.tick_rate;
+  line["alert"] = connection.alert_level();
   return line;
 }
 
@@ -64,12 +65,21 @@ Json event_line(const client::Event& event, const client::Session& session, cons
                              {"amount", event.value}});
     case radio:
       return line("radio", {{"call", catalog.cues.at(event.value)}});
-    case alert:
-      return line("alert", {{"level", event.value}, {"cause", catalog.cues.at(event.other)}});
+    case alert: {
+      Json json = line_at(event.tick, session, "alert");
+      json.update({{"level", event.value}, {"cause", catalog.cues.at(event.other)}});
+      return json;
+    }
     case leave:
       break;
   }
   return line("leave", Json::object());
+}
+
+// Doors and alarms are heard through their cues, and projectiles through their damage.
+bool is_worth_a_line(const client::Event& event, const Roster& roster) {
+  using enum client::Event::Kind;
+  return (event.kind != animation && event.kind != spawn) || roster.knows_character(event.subject);
 }
 
 }  // namespace
@@ -91,7 +101,9 @@ void play_headless(const PlayOptions& options) {
     if (pacer) {
       roster.update(connection, events);
       for (const client::Event& event : events) {
-        print_line(event_line(event, connection.session(), roster));
+        if (is_worth_a_line(event, roster)) {
+          print_line(event_line(event, connection.session(), roster));
+        }
       }
       for (int due = pacer->advance(elapsed); due > 0; --due) {
         connection.send_input({});

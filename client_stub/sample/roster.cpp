@@ -10,16 +10,17 @@ void Roster::update(const client::Client& connection, std::span<const client::Ev
   std::erase_if(leavers_, [&](EntityId id) {
     const bool gone = !std::ranges::binary_search(connection.entities(), id, {}, &EntityState::id);
     if (gone) {
-      names_.erase(id);
+      entries_.erase(id);
     }
     return gone;
   });
 
-  const auto learn = [&](EntityId id, std::size_t type) {
+  const auto learn = [&](EntityId id, std::size_t type_id) {
+    const Catalog::Type& type = connection.session().catalog.types.at(type_id);
     if (const std::string_view player = connection.name_of(id); !player.empty()) {
-      names_[id] = player;
-    } else if (!names_.contains(id)) {
-      names_[id] = fmt::format("{}#{}", connection.session().catalog.types.at(type).name, id);
+      entries_[id] = {std::string(player), true};
+    } else if (type.role != Role::projectile && !entries_.contains(id)) {
+      entries_[id] = {fmt::format("{}#{}", type.name, id), is_character(type)};
     }
   };
   for (const EntityState& entity : connection.entities()) {
@@ -35,8 +36,13 @@ void Roster::update(const client::Client& connection, std::span<const client::Ev
 }
 
 std::string Roster::name(EntityId id) const {
-  const auto known = names_.find(id);
-  return known != names_.end() ? known->second : fmt::format("#{}", id);
+  const auto known = entries_.find(id);
+  return known != entries_.end() ? known->second.name : fmt::format("#{}", id);
+}
+
+bool Roster::knows_character(EntityId id) const {
+  const auto known = entries_.find(id);
+  return known != entries_.end() && known->second.is_character;
 }
 
 }  // namespace ghould::sample

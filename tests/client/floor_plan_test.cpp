@@ -69,6 +69,17 @@ TEST(FloorPlan, PicksTheViewersOwnStoreyAndNothingOutOfReach) {
   EXPECT_EQ(plan(floors.pick({17, 12}).position), Vec2(17, 12));
 }
 
+TEST(FloorPlan, MakesNoFloorOfALinkAndPlacesWhatIsInTheAir) {
+  const Level level = gallery_level().bake(
+      {}, {{.kind = MarkerKind::link, .type = "vent", .at = Vec3(2, 0, 4), .to = Vec3(-6, 0, 4)}});
+  FloorPlan floors(*level.nav);
+  floors.look_from(place_at(*level.nav, {2, 0, 4}));
+  EXPECT_EQ(floors.layer(level.nav->passages().front().polygon), Layer::hidden);
+  EXPECT_EQ(floors.layer_at({-2, 0, 4}), Layer::foreground);
+  EXPECT_EQ(floors.layer_at({3, 5, 10}), Layer::foreground);
+  EXPECT_EQ(floors.layer_at({17, 6, 10}), Layer::hidden);
+}
+
 TEST(Convex, CutsASlopeBetweenTwoHeights) {
   const Convex square(
       Polygon{.corner_count = 4, .corners = {{{0, 0, 0}, {0, 0, 4}, {4, 0, 4}, {4, 0, 0}}}});

@@ -63,8 +63,29 @@ TEST(Headless, NamesAPlayerWhoComesAndGoesAndSaysWhyTheServerDid) {
   EXPECT_THAT(client.err(), HasSubstr("server"));
 }
 
+// The player spawns in an alarm's circle, and in the sight of a camera and a guard.
+constexpr const char* kGuardedMarkers = R"(
+  { kind = "monster", type = "guard", at = [0, 0, -3] },
+  { kind = "camera", at = [1, 2.5, -3] },
+  { kind = "alarm", at = [1, 0, 2], radius = 2 },)";
+
+TEST(Headless, PrintsAlertsAndRadioCallsButNoFixtureOrProjectile) {
+  const Arena arena({}, kGuardedMarkers);
+  Process client(program_path("ghoul-client"), arena.with({"--headless"}));
+  const json call = wait_for_event(client, R"("call":"sighting")");
+  EXPECT_EQ(call.at("event"), "radio");
+  EXPECT_EQ(call.at("name"), "guard#" + call.at("id").dump());
+  wait_for_event(client, R"("event":"damage")");
+  client.send_signal(SIGINT);
+  EXPECT_EQ(client.wait(), 0);
+
+  EXPECT_THAT(client.out(), HasSubstr(R"("event":"alert","level":3,"cause":"alarm"})"));
+  EXPECT_THAT(client.out(), HasSubstr(R"("clip":"shoot")"));
+  EXPECT_THAT(client.out(), Not(testing::ContainsRegex(R"re("clip":"(fly|track|ringing)")re")));
+}
+
 TEST(Window, PlaysOnADummyDisplayAndLeavesByItself) {
-  Arena arena;
+  Arena arena({}, kGuardedMarkers);
   const auto run = run_process(program_path("ghoul-client"), arena.with({"--seconds", "2"}),
                                {"SDL_VIDEODRIVER=dummy"});
   EXPECT_EQ(run.exit_code, 0) << run.err;

@@ -36,6 +36,9 @@ void add_walls(const NavMesh& mesh, const Polygon& polygon, std::size_t edge,
 
 FloorPlan::Tile tile_of(const NavMesh& mesh, PolygonId id) {
   const Polygon& polygon = mesh.polygon(id);
+  if (polygon.is_passage()) {
+    return {.polygon = id, .low = INFINITY};
+  }
   const auto [lowest, highest] =
       std::ranges::minmax(std::span(polygon.corners).first(polygon.corner_count), {},
                           [](Vec3 corner) { return corner.y; });
@@ -112,6 +115,17 @@ void FloorPlan::look_from(const Place& viewer) {
   });
 }
 
+Layer FloorPlan::layer_at(Vec3 point) const {
+  for (const float drop : {0.0F, 3.0F, 6.0F}) {
+    if (const std::optional<Place> floor = mesh_.locate(raised(point, -drop))) {
+      return layer(floor->polygon);
+    }
+  }
+  // It is over a gap, or in a vent.
+  return std::abs(point.y - viewer_.position.y) < 2 * kHalfStorey ? Layer::foreground
+                                                                  : Layer::hidden;
+}
+
 std::vector<const FloorPlan::Tile*> FloorPlan::tiles_in(const Box& view, Layer wanted) const {
   std::vector<const Tile*> found;
   for (const Tile& tile : tiles_) {
@@ -138,7 +152,9 @@ Place FloorPlan::pick(Vec2 point) const {
 void FloorPlan::find_covers() {
   std::vector<Tile*> from_west;
   for (Tile& tile : tiles_) {
-    from_west.push_back(&tile);
+    if (!mesh_.polygon(tile.polygon).is_passage()) {
+      from_west.push_back(&tile);
+    }
   }
   std::ranges::sort(from_west, {}, [](const Tile* tile) { return tile->box.low.x; });
   for (auto one = from_west.begin(); one != from_west.end(); ++one) {

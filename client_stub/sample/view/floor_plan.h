@@ -41,6 +41,8 @@ class FloorPlan {
   // Sorts the floor into layers. The functions below answer for the latest viewer.
   void look_from(const Place& viewer);
   Layer layer(PolygonId polygon) const { return tiles_[polygon].layer; }
+  // Of the floor under `point`, which may be well above it, as a camera or a decoy is.
+  Layer layer_at(Vec3 point) const;
   // The tiles of one layer that touch `view`, from the lowest up.
   std::vector<const Tile*> tiles_in(const Box& view, Layer wanted) const;
   // The place that the viewer means by pointing at `point`. They can always walk there.
@@ -53,7 +55,7 @@ class FloorPlan {
   void spread(Layer layer, Joins joins);
 
   const NavMesh& mesh_;
-  std::vector<Tile> tiles_;  // one for each polygon
+  std::vector<Tile> tiles_;  // one for each polygon; that of a passage stays hidden
   Place viewer_;
 };
 

@@ -8,8 +8,7 @@
 
 namespace ghould::sample {
 
-// Draws each body, then each label. The poses come from a clip's phase and whether it loops, so a
-// new kind of monster needs no new art.
+// Draws each figure, then the labels of the living.
 void draw_figures(Canvas& canvas, const Camera& camera, std::span<const Figure> figures);
 
 }  // namespace ghould::sample

@@ -1,31 +1,23 @@
 #include "client_stub/sample/window/game.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
+#include "client_stub/sample/view/aim.h"
+#include "client_stub/sample/view/use_prompt.h"
 #include "client_stub/sample/window/figure_painter.h"
 #include "client_stub/sample/window/floor_painter.h"
 
 namespace ghould::sample {
 namespace {
 
-constexpr Colour kOwnCoat{0.25F, 0.52F, 0.80F, 1};
-constexpr Colour kOtherCoat{0.33F, 0.62F, 0.42F, 1};
-constexpr std::array<Colour, 6> kMonsterGlows{{{1.0F, 0.45F, 0.05F, 1},
-                                               {0.70F, 0.25F, 1.0F, 1},
-                                               {0.10F, 0.85F, 0.90F, 1},
-                                               {1.0F, 0.10F, 0.08F, 1},
-                                               {0.55F, 0.90F, 0.20F, 1},
-                                               {1.0F, 0.25F, 0.60F, 1}}};
 // A light or a label can reach the screen from this far beyond its edge.
 constexpr float kFigureMargin = 15;
 
-// It comes from the name, so that a type looks the same whichever others a server has.
-Colour glow_of(const Catalog::Type& type) {
-  return kMonsterGlows[std::accumulate(type.name.begin(), type.name.end(), 0U) %
-                       kMonsterGlows.size()];
-}
+// The server does not say these, so they are its defaults.
+constexpr float kTossSpeed = 12;
+constexpr float kEyeShare = 0.95F;
+constexpr float kCrouchedHeight = 1;
 
 float clip_phase(const Catalog::Clip& clip, float seconds) {
   const float plays = clip.length > 0 ? seconds / clip.length : 1;
@@ -41,14 +33,17 @@ Game::Game(client::Client& connection)
       controls_(*session_.nav, session_.movement),
       pacer_(session_.movement.tick_rate),
       timeline_(session_.movement.tick_rate),
-      hud_(session_),
+      openings_(floors_, connection.doors()),
+      effects_(session_),
+      hud_(connection),
       own_before_(connection.predicted_place()),
       own_after_(own_before_) {}
 
 void Game::handle(const SDL_Event& event) {
+  controls_.handle(event);
   if (event.type == SDL_MOUSEWHEEL) {
     camera_.zoom(event.wheel.preciseY);
-  } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
+  } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT) {
     const Vec2 point = camera_.to_plan({event.button.x, event.button.y});
     controls_.walk_to(own_after_, floors_.pick(point));
   }
@@ -59,8 +54,11 @@ void Game::update(std::span<const client::Event> events, client::Seconds elapsed
   const auto seconds = static_cast<float>(elapsed.count());
   roster_.update(connection_, events);
   hud_.advance(seconds);
+  effects_.advance(seconds, figures_);
+  openings_.advance(seconds, connection_.doors());
   for (const client::Event& event : events) {
     hud_.note(event, roster_);
+    effects_.note(event);
     if (event.kind == client::Event::Kind::spawn && event.subject == session_.player) {
       controls_.stop_walking();
     }
@@ -73,23 +71,65 @@ void Game::update(std::span<const client::Event> events, client::Seconds elapsed
   pointer_ = mouse;
   camera_.set_screen(screen_size);
   for (int due = pacer_.advance(elapsed); due > 0; --due) {
-    connection_.send_input(
-        controls_.next_input(connection_.predicted_place(), camera_.to_plan(pointer_)));
-    own_before_ = std::exchange(own_after_, connection_.predicted_place());
+    send_input();
   }
   floors_.look_from(own_after_);
   camera_.follow(own_position(), seconds);
+  figures_ = visible_figures();
 }
 
 void Game::draw(Canvas& canvas) {
-  const std::vector<Figure> figures = visible_figures();
   draw_floors(canvas, camera_, floors_);
-  lighting_.apply(canvas, camera_, *session_.nav, figures);
+  lighting_.apply(canvas, camera_, *session_.nav, connection_.doors(), figures_);
+  openings_.draw(canvas, camera_);
   if (const auto goal = controls_.destination()) {
     canvas.disc(camera_.to_screen(plan(*goal)), 2, glm::mix(kOwnCoat, Colour(1), 0.5F), 7);
   }
-  draw_figures(canvas, camera_, figures);
-  hud_.draw(canvas, camera_, figures);
+  draw_figures(canvas, camera_, figures_);
+  effects_.draw(canvas, camera_, figures_, connection_.doors());
+  hud_.draw(canvas, figures_, prompt());
+}
+
+void Game::send_input() {
+  Input input = controls_.next_input(connection_.predicted_place(), camera_.to_plan(pointer_),
+                                     connection_.doors());
+  input.pitch = pitch_for(input);
+  connection_.send_input(input);
+  own_before_ = std::exchange(own_after_, connection_.predicted_place());
+  if (input.voice > 0) {
+    effects_.note_shout(plan(own_after_.position));
+  }
+}
+
+std::int16_t Game::pitch_for(const Input& input) const {
+  const std::vector<Catalog::Type>& types = session_.catalog.types;
+  const float height = input.gait == Gait::crouch ? kCrouchedHeight : types.at(kPlayerType).height;
+  const Vec3 eye = raised(own_after_.position, height * kEyeShare);
+  const Vec2 pointer = camera_.to_plan(pointer_);
+  if (!input.holds(Button::shoot)) {
+    return input.holds(Button::toss)
+               ? toss_pitch(eye, at_height(pointer, floors_.pick(pointer).position.y), kTossSpeed)
+               : std::int16_t{0};
+  }
+  std::vector<AimTarget> targets;
+  for (const EntityState& entity : connection_.entities()) {
+    const Catalog::Type& type = types.at(entity.type);
+    if (is_character(type) && type.role != Role::player && entity.health > 0) {
+      targets.push_back({raised(entity.position, type.height * 0.75F), type.radius,
+                         floors_.layer_at(entity.position) == Layer::hidden});
+    }
+  }
+  return shot_pitch(eye, pointer, targets);
+}
+
+std::string_view Game::prompt() const {
+  std::vector<Vec3> alarms;
+  for (const Figure& figure : figures_) {
+    if (figure.type.role == Role::alarm && figure.clip.name == "quiet" && figure.floor) {
+      alarms.push_back(figure.floor->position);
+    }
+  }
+  return use_prompt(*session_.nav, session_.movement, connection_.doors(), own_after_, alarms);
 }
 
 Vec3 Game::own_position() const {
@@ -109,24 +149,24 @@ std::vector<Figure> Game::visible_figures() const {
       state.position = own_position();
       state.facing = yaw_from_direction(camera_.to_plan(pointer_) - plan(state.position));
     }
-    if (!camera_.view(kFigureMargin).contains(plan(state.position))) {
+    const Catalog::Type& type = session_.catalog.types.at(state.type);
+    if (type.role == Role::door || !camera_.view(kFigureMargin).contains(plan(state.position))) {
       continue;
     }
-    const std::optional<Place> floor = session_.nav->locate(state.position);
-    const Layer layer = floor ? floors_.layer(floor->polygon) : Layer::hidden;
+    const Layer layer = is_viewer ? Layer::foreground : floors_.layer_at(state.position);
     if (layer == Layer::hidden) {
       continue;
     }
-    const Catalog::Type& type = session_.catalog.types.at(state.type);
-    const Colour coat = is_viewer ? kOwnCoat : kOtherCoat;
+    Look look = look_of(type);
+    look.colour = is_viewer ? kOwnCoat : look.colour;
     const Catalog::Clip& clip = session_.catalog.clips.at(state.animation.clip);
     figures.push_back({.state = state,
-                       .floor = *floor,
+                       .floor = session_.nav->locate(state.position),
                        .type = type,
                        .clip = clip,
                        .clip_phase = clip_phase(clip, clip_seconds),
                        .name = connection_.name_of(state.id),
-                       .colour = state.type == kPlayerType ? coat : glow_of(type),
+                       .look = look,
                        .is_viewer = is_viewer,
                        .in_background = layer == Layer::background});
   }

@@ -6,8 +6,10 @@
 #include "client_stub/sample/view/floor_plan.h"
 #include "client_stub/sample/view/timeline.h"
 #include "client_stub/sample/window/controls.h"
+#include "client_stub/sample/window/effects.h"
 #include "client_stub/sample/window/hud.h"
 #include "client_stub/sample/window/lighting.h"
+#include "client_stub/sample/window/opening_painter.h"
 #include "client_stub/support/tick_pacer.h"
 
 namespace ghould::sample {
@@ -24,6 +26,9 @@ class Game {
   void draw(Canvas& canvas);
 
  private:
+  void send_input();
+  std::int16_t pitch_for(const Input& input) const;
+  std::string_view prompt() const;
   Vec3 own_position() const;
   std::vector<Figure> visible_figures() const;
 
@@ -36,7 +41,10 @@ class Game {
   Camera camera_;
   Roster roster_;
   Lighting lighting_;
+  OpeningPainter openings_;
+  Effects effects_;
   Hud hud_;
+  std::vector<Figure> figures_;
   // The predicted place before and after the last input.
   Place own_before_;
   Place own_after_;

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
+#include "client_stub/sample/view/fading.h"
+
 namespace ghould::sample {
 namespace {
 
-constexpr Colour kParchment{0.90F, 0.86F, 0.76F, 1};
 constexpr Colour kBlood{0.78F, 0.08F, 0.09F, 1};
 constexpr float kMargin = 24;
-constexpr float kCalloutSeconds = 1.3F;
 constexpr float kNewsSeconds = 6;
 constexpr float kFlashSeconds = 0.7F;
 constexpr std::size_t kMostNews = 6;
-constexpr const char* kHelp =
-    "WASD move  ·  Shift sprint  ·  Ctrl crouch  ·  mouse look  ·  click walk  ·  wheel zoom  ·  "
-    "Esc quit";
+constexpr std::array kHelp{
+    "WASD move  ·  Shift sprint  ·  Ctrl crouch  ·  right click walk  ·  wheel zoom  ·  Esc quit",
+    "click shoot  ·  F strike  ·  E use  ·  G toss a decoy  ·  V shout"};
 
 // Tints the screen from its edges inwards.
 void draw_vignette(Canvas& canvas, Colour colour) {
@@ -42,6 +42,14 @@ void draw_health(Canvas& canvas, const Figure& player) {
               kParchment);
 }
 
+void draw_help(Canvas& canvas) {
+  Vec2 at = canvas.size() * Vec2(0.5F, 1) - Vec2(0, 10);
+  for (const char* line : kHelp) {
+    canvas.text(line, Font::small, at, {0.5F, 1}, faded(kParchment, 0.7F));
+    at.y -= 18;
+  }
+}
+
 }  // namespace
 
 void Hud::note(const client::Event& event, const Roster& roster) {
@@ -49,14 +57,11 @@ void Hud::note(const client::Event& event, const Roster& roster) {
   const auto report = [&](const std::string& what) {
     news_.push_back({roster.name(event.subject) + what});
   };
+  alert_.note(event, roster);
   using enum client::Event::Kind;
   switch (event.kind) {
     case damage:
-      callouts_.push_back({fmt::format("−{}", event.value), event.other});
       hit_flash_ = event.other == session_.player ? 1 : hit_flash_;
-      break;
-    case cue:
-      callouts_.push_back({session_.catalog.cues.at(event.value) + "!", event.subject});
       break;
     case death: {
       const std::string killer = event.other == kNoEntity ? "" : roster.name(event.other);
@@ -73,6 +78,7 @@ void Hud::note(const client::Event& event, const Roster& roster) {
       report(" left");
       break;
     case animation:
+    case cue:
     case radio:
     case alert:
       break;
@@ -80,50 +86,29 @@ void Hud::note(const client::Event& event, const Roster& roster) {
 }
 
 void Hud::advance(float seconds) {
-  const auto grow_older = [&](std::deque<Note>& notes, float lifetime) {
-    for (Note& note : notes) {
-      note.age += seconds;
-    }
-    std::erase_if(notes, [&](const Note& note) { return note.age > lifetime; });
-  };
-  grow_older(callouts_, kCalloutSeconds);
-  grow_older(news_, kNewsSeconds);
-  while (news_.size() > kMostNews) {
-    news_.pop_front();
-  }
+  alert_.advance(seconds);
+  grow_older(news_, seconds, kNewsSeconds, kMostNews);
   hit_flash_ = std::max(0.0F, hit_flash_ - seconds / kFlashSeconds);
 }
 
-void Hud::draw(Canvas& canvas, const Camera& camera, std::span<const Figure> figures) const {
+void Hud::draw(Canvas& canvas, std::span<const Figure> figures, std::string_view prompt) const {
   if (hit_flash_ > 0) {
     draw_vignette(canvas, faded(kBlood, 0.5F * hit_flash_));
   }
-  for (const Figure& figure : figures) {
-    draw_callouts(canvas, camera, figure);
-  }
-  if (const auto viewer = std::ranges::find_if(figures, &Figure::is_viewer);
-      viewer != figures.end()) {
+  if (const Figure* const viewer = find_figure(figures, session_.player)) {
     draw_health(canvas, *viewer);
     if (!viewer->is_alive()) {
       draw_banner(canvas, "You died",
                   (killer_.empty() ? "" : "Killed by " + killer_ + ". ") + "Waiting to respawn…");
+    } else if (!prompt.empty()) {
+      canvas.text(fmt::format("E  ·  {}", prompt), Font::body, canvas.size() * Vec2(0.5F, 0.66F),
+                  {0.5F, 0}, kParchment);
     }
   }
   canvas.text(session_.level_name, Font::body, Vec2(kMargin), {0, 0}, faded(kParchment, 0.8F));
-  canvas.text(kHelp, Font::small, canvas.size() * Vec2(0.5F, 1) - Vec2(0, 10), {0.5F, 1},
-              faded(kParchment, 0.6F));
+  alert_.draw(canvas, Vec2(kMargin, kMargin + 36));
+  draw_help(canvas);
   draw_news(canvas);
-}
-
-void Hud::draw_callouts(Canvas& canvas, const Camera& camera, const Figure& figure) const {
-  for (const Note& callout : callouts_) {
-    if (callout.beside == figure.state.id) {
-      const float progress = callout.age / kCalloutSeconds;
-      const Vec2 at = camera.to_screen(plan(figure.state.position));
-      canvas.text(callout.words, Font::body, at + Vec2(0, 28 + 30 * progress), {0.5F, 0},
-                  faded(glm::mix(kBlood, Colour(1), 0.7F), 3 * (1 - progress)));
-    }
-  }
 }
 
 void Hud::draw_news(Canvas& canvas) const {

@@ -6,34 +6,34 @@
 
 #include "client_stub/library/client.h"
 #include "client_stub/sample/roster.h"
-#include "client_stub/sample/view/camera.h"
+#include "client_stub/sample/window/alert_panel.h"
 #include "client_stub/sample/window/canvas.h"
 #include "client_stub/sample/window/figure.h"
 
 namespace ghould::sample {
 
-// What is drawn over the world: health, help, and the traces of recent events.
+// What is drawn over the world: health, help, the alert, and news of other players.
 class Hud {
  public:
-  explicit Hud(const client::Session& session) : session_(session) {}
+  explicit Hud(const client::Client& connection)
+      : session_(connection.session()), alert_(connection) {}
 
   void note(const client::Event& event, const Roster& roster);
   void advance(float seconds);
-  void draw(Canvas& canvas, const Camera& camera, std::span<const Figure> figures) const;
+  // `prompt` is what the use key would do, if anything.
+  void draw(Canvas& canvas, std::span<const Figure> figures, std::string_view prompt) const;
 
  private:
   struct Note {
     std::string words;
-    EntityId beside = kNoEntity;
     float age = 0;
   };
 
-  void draw_callouts(Canvas& canvas, const Camera& camera, const Figure& figure) const;
   void draw_news(Canvas& canvas) const;
 
   const client::Session& session_;
-  std::deque<Note> callouts_;  // drift away from an entity
-  std::deque<Note> news_;      // listed in a corner
+  AlertPanel alert_;
+  std::deque<Note> news_;  // listed in a corner
   float hit_flash_ = 0;
   std::string killer_;
 };

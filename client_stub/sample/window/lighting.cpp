@@ -1,7 +1,5 @@
 #include "client_stub/sample/window/lighting.h"
 
-#include <numbers>
-
 #include "protocol/nav/surface_walk.h"
 
 namespace ghould::sample {
@@ -15,23 +13,21 @@ constexpr Colour kFlame{1.0F, 0.88F, 0.66F, 1};
 constexpr float kLanternAhead = 15;
 constexpr float kLanternBehind = 5.5F;
 
-// The light goes as far as one could walk in a straight line, and on to the wall itself.
-void draw_lantern(Canvas& canvas, const Camera& camera, const NavMesh& mesh, const Figure& bearer) {
+void draw_lantern(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
+                  const DoorStates& doors, const Place& floor, const Figure& bearer) {
   constexpr int kRays = 180;
   constexpr int kCopies = 7;
   constexpr float kBlurPixels = 6;
-  constexpr float kTurn = 2 * std::numbers::pi_v<float>;
+  constexpr float kTurn = 2 * kHalfTurn;
   const Colour flame = faded(kFlame, bearer.is_viewer ? 0.4F : 0.12F);
-  const Vec2 origin = plan(bearer.floor.position);
+  const Vec2 origin = plan(floor.position);
   const Vec2 facing = direction_from_yaw(bearer.state.facing);
   std::vector<Canvas::Corner> corners{{camera.to_screen(origin), flame}};
   for (int ray = 0; ray <= kRays; ++ray) {
     const Vec2 direction = turned({1, 0}, static_cast<float>(ray) * kTurn / kRays);
     const float range = glm::mix(kLanternBehind, kLanternAhead,
                                  glm::smoothstep(0.3F, 0.95F, glm::dot(direction, facing)));
-    const Walk walk = walk_straight(mesh, bearer.floor.polygon, origin, origin + direction * range);
-    const float reach =
-        std::min(range, glm::distance(origin, walk.end) + mesh.agent_radius() + 0.4F);
+    const float reach = light_reach(mesh, doors, floor, direction, range);
     corners.push_back(
         {camera.to_screen(origin + direction * reach), faded(flame, 1 - reach / range)});
   }
@@ -48,8 +44,22 @@ void draw_lantern(Canvas& canvas, const Camera& camera, const NavMesh& mesh, con
 
 }  // namespace
 
+float light_reach(const NavMesh& mesh, const DoorStates& doors, const Place& from, Vec2 direction,
+                  float range) {
+  const Vec2 origin = plan(from.position);
+  const Walk walk = walk_straight(mesh, from.polygon, origin, origin + direction * range, doors);
+  float reach = std::min(range, glm::distance(origin, walk.end) + mesh.agent_radius() + 0.4F);
+  if (walk.door != kNoDoor) {
+    const Door& door = mesh.doors()[walk.door];
+    const float to_leaf =
+        glm::dot(plan(door.centre) - origin, door.facing) / glm::dot(direction, door.facing);
+    reach = to_leaf > 0 ? std::min(reach, to_leaf) : reach;
+  }
+  return reach;
+}
+
 void Lighting::apply(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
-                     std::span<const Figure> figures) {
+                     const DoorStates& doors, std::span<const Figure> figures) {
   SDL_Renderer* const renderer = canvas.renderer();
   if (const glm::ivec2 size = glm::ivec2(canvas.size()) / kCoarseness + 1; size != map_size_) {
     map_size_ = size;
@@ -68,14 +78,14 @@ void Lighting::apply(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
   const float corner_distance = glm::length(canvas.size()) / 2;
   canvas.disc(canvas.size() / 2.0F, corner_distance * 0.4F, kMoonlight, corner_distance * 0.6F);
   for (const Figure& figure : figures) {
-    if (figure.is_player() && figure.is_alive() && !figure.in_background) {
-      draw_lantern(canvas, camera, mesh, figure);
+    if (figure.is_player() && figure.is_alive() && figure.floor && !figure.in_background) {
+      draw_lantern(canvas, camera, mesh, doors, *figure.floor, figure);
     }
   }
   for (const Figure& figure : figures) {
-    if (!figure.is_player() && figure.is_alive() && !figure.in_background) {
-      canvas.disc(camera.to_screen(plan(figure.state.position)), 0, faded(figure.colour, 0.6F),
-                  3 * camera.pixels_per_metre());
+    if (figure.look.glow > 0 && figure.is_alive() && !figure.in_background) {
+      canvas.disc(camera.to_screen(plan(figure.state.position)), 0, faded(figure.look.colour, 0.6F),
+                  figure.look.glow * camera.pixels_per_metre());
     }
   }
   canvas.flush();

@@ -26,6 +26,7 @@ Owned<Resource> own(Resource* made, void (*destroy)(Resource*), const char* what
 using Colour = glm::vec4;
 
 constexpr Colour kBlack{0, 0, 0, 1};
+constexpr Colour kParchment{0.90F, 0.86F, 0.76F, 1};
 
 inline Colour faded(Colour colour, float opacity) {
   return colour * Colour(1, 1, 1, opacity);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "protocol/movement.h"
+
+namespace ghould::sample {
+
+// What `use` would do for a player at `place`, as in "open the door". Empty if nothing.
+// `alarms` are the positions of those that are not ringing.
+std::string_view use_prompt(const NavMesh& mesh, const MovementRules& rules,
+                            const DoorStates& doors, const Place& place,
+                            std::span<const Vec3> alarms);
+
+}  // namespace ghould::sample

@@ -1,0 +1,91 @@
+#include <gtest/gtest.h>
+
+#include "client_stub/sample/view/aim.h"
+#include "client_stub/sample/view/taps.h"
+#include "client_stub/sample/view/use_prompt.h"
+#include "tests/client/levels.h"
+
+namespace ghould::sample {
+namespace {
+
+// The rise for each metre along the ground.
+float slope_of(std::int16_t pitch) {
+  const Vec2 tilt = direction_from_yaw(static_cast<Yaw>(pitch));
+  return tilt.x / tilt.y;
+}
+
+Input next_input(Taps& taps) {
+  Input input;
+  taps.add_to(input);
+  return input;
+}
+
+TEST(Aim, TiltsToAMonsterInLineAndToNoOther) {
+  const std::array<AimTarget, 3> targets{
+      {{{10, 6, 0.3F}, 0.4F}, {{0, -3, 5}, 0.4F}, {{7, 0, 3}, 0.4F}}};
+  const Vec3 eye(0, 2, 0);
+  EXPECT_NEAR(slope_of(shot_pitch(eye, {3, 0}, targets)), 0.4, 0.01);
+  EXPECT_NEAR(slope_of(shot_pitch(eye, {0, 9}, targets)), -1, 0.01);
+  EXPECT_EQ(shot_pitch(eye, {-3, 0}, targets), 0);
+}
+
+TEST(Aim, PrefersAMonsterThatIsDrawnAndThenTheOnePointedAt) {
+  const std::array<AimTarget, 3> targets{
+      {{{5, 5, 0}, 0.4F, true}, {{4, -1, 0}, 0.4F}, {{10, 1, 0}, 0.4F}}};
+  EXPECT_NEAR(slope_of(shot_pitch({}, {5, 0}, targets)), -0.25, 0.01);
+  EXPECT_NEAR(slope_of(shot_pitch({}, {9, 0}, targets)), 0.1, 0.01);
+}
+
+TEST(Aim, TossesOntoTheGoalOrAsFarAsItCan) {
+  const Vec3 eye(0, 1.7F, 0);
+  for (const Vec3 goal : {Vec3(1, 0, 0), Vec3(9, 0, 0), Vec3(6, 4, 0), Vec3(15, -4, 0)}) {
+    const Vec2 velocity = direction_from_yaw(static_cast<Yaw>(toss_pitch(eye, goal, 12))) * 12.0F;
+    const float seconds = goal.x / velocity.y;
+    EXPECT_NEAR(eye.y + velocity.x * seconds - 9.81F * seconds * seconds / 2, goal.y, 0.05);
+  }
+  EXPECT_NEAR(slope_of(toss_pitch(eye, {90, 0, 0}, 12)), 1, 0.01);
+}
+
+TEST(Taps, CarriesAShortPressInExactlyOneInput) {
+  Taps taps;
+  taps.press(Button::shoot);
+  taps.press(Button::toss);
+  taps.shout();
+  const Input first = next_input(taps);
+  EXPECT_TRUE(first.holds(Button::shoot) && first.holds(Button::toss));
+  EXPECT_EQ(first.voice, 255);
+  EXPECT_EQ(next_input(taps), Input{});
+}
+
+TEST(Taps, LetsUseComeUpBetweenTwoPresses) {
+  Taps taps;
+  taps.press(Button::use);
+  taps.press(Button::use);
+  for (const bool down : {true, false, true, false, false}) {
+    EXPECT_EQ(next_input(taps).holds(Button::use), down);
+  }
+}
+
+TEST(UsePrompt, NamesWhatIsInReach) {
+  const Level level = gallery_level().bake(
+      {},
+      {{.kind = MarkerKind::door, .at = Vec3(6.2F, 0, 17.5F), .facing = 90, .width = 5},
+       {.kind = MarkerKind::link, .type = "drop", .at = Vec3(15, 4, 16), .to = Vec3(12, 0, 16)}});
+  const NavMesh& mesh = *level.nav;
+  DoorStates doors(mesh);
+  const auto prompt_at = [&](Vec3 point) {
+    return use_prompt(mesh, {.use_reach = 1.5F}, doors, place_at(mesh, point),
+                      std::array{Vec3(5.5F, 0, 5)});
+  };
+  EXPECT_EQ(prompt_at({5.2F, 0, 17}), "open the door");
+  doors.set_shut(0, false);
+  EXPECT_EQ(prompt_at({5.2F, 0, 17}), "shut the door");
+  EXPECT_EQ(prompt_at({3, 0, 17}), "");
+  EXPECT_EQ(prompt_at({15.3F, 4, 16}), "go down");
+  EXPECT_EQ(prompt_at({12, 0, 16}), "") << "a drop has no way back";
+  EXPECT_EQ(prompt_at({4.5F, 0, 5}), "sound the alarm");
+  EXPECT_EQ(prompt_at({6.9F, 0, 5}), "") << "a wall is in the way";
+}
+
+}  // namespace
+}  // namespace ghould::sample
