@@ -8,22 +8,32 @@ namespace ghould::bots {
 using client::Event;
 using client::Status;
 
-Bot::Bot(client::Options options, Random random) : client_(std::move(options)), roamer_(random) {}
+Bot::Bot(client::Options options, brain::Brain brain)
+    : client_(std::move(options)), brain_(std::move(brain)) {}
 
-void Bot::update(PathFinders& path_finders, Report& report) {
+void Bot::update(net::Time now, PathFinders& path_finders, Report& report) {
   const std::span<const Event> events = client_.poll();
-  const client::Seconds elapsed = timer_.lap();
+  const client::Seconds elapsed = now - std::exchange(last_update_, now);
   if (status() != Status::playing) {
     return;
   }
+  report.highest_alert = std::max(report.highest_alert, client_.alert_level());
   if (!pacer_) {
     pacer_.emplace(client_.session().movement.tick_rate);
     return;
   }
   time_played_ += elapsed;
-  measure(events, report);
+  for (const Event& event : events) {
+    count(event, report);
+  }
+  for (const float age : client_.statistics().snapshot_ages_ms) {
+    report.snapshot_age_ms.add(age);
+  }
+  for (const float error : client_.statistics().prediction_errors_m) {
+    report.prediction_error_m.add(error);
+  }
   for (int due = pacer_->advance(elapsed); due > 0; --due) {
-    client_.send_input(next_input(path_finders));
+    play_a_tick(path_finders);
   }
 }
 
@@ -42,31 +52,36 @@ void Bot::finish(Report& report) {
   client_.leave();
 }
 
-void Bot::measure(std::span<const Event> events, Report& report) const {
-  for (const Event& event : events) {
-    if (event.kind == Event::Kind::animation) {
-      ++report.animation_events;
-    } else if (event.kind == Event::Kind::damage && event.other == client_.session().player) {
-      ++report.hits_taken;
-    }
-  }
-  for (const float age : client_.statistics().snapshot_ages_ms) {
-    report.snapshot_age_ms.add(age);
-  }
-  for (const float error : client_.statistics().prediction_errors_m) {
-    report.prediction_error_m.add(error);
+void Bot::count(const Event& event, Report& report) {
+  const client::Session& session = client_.session();
+  if (event.kind == Event::Kind::animation) {
+    ++report.animation_events;
+  } else if (event.kind == Event::Kind::damage) {
+    report.hits_taken += event.other == session.player ? 1 : 0;
+    report.hits_dealt += event.subject == session.player ? 1 : 0;
+  } else if (event.kind == Event::Kind::death) {
+    report.kills += event.other == session.player ? 1 : 0;
+  } else if (event.kind == Event::Kind::cue && attempt_ && event.subject == attempt_->door) {
+    // A door's cue does not say who worked it. After a second, it was someone else.
+    report.doors_worked +=
+        static_cast<int>(event.tick - attempt_->tick) <= session.movement.tick_rate ? 1 : 0;
+    attempt_.reset();
   }
 }
 
-Input Bot::next_input(PathFinders& path_finders) {
+void Bot::play_a_tick(PathFinders& path_finders) {
   const client::Session& session = client_.session();
-  const std::span<const EntityState> entities = client_.entities();
-  const auto self = std::ranges::find(entities, session.player, &EntityState::id);
-  if (self != entities.end() && self->health == 0) {
-    return {.facing = self->facing};
+  const NavMesh& nav = *session.nav;
+  PathFinder& paths = path_finders.try_emplace(session.nav, nav).first->second;
+  const Input input = brain_.decide(
+      paths, {nav, session.catalog, session.movement, client_.doors(), client_.entities(),
+              client_.tick(), session.player, client_.predicted_place()});
+  client_.send_input(input);
+  if (input.holds(Button::use)) {
+    if (const auto door = nav.door_near(client_.predicted_place(), session.movement.use_reach)) {
+      attempt_ = {EntityId{*door} + 1, client_.tick()};
+    }
   }
-  PathFinder& paths = path_finders.try_emplace(session.nav, *session.nav).first->second;
-  return roamer_.steer(paths, session.movement, client_.predicted_place());
 }
 
 }  // namespace ghould::bots

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "client_stub/bots/report.h"
-#include "client_stub/brain/roamer.h"
+#include "client_stub/brain/brain.h"
 #include "client_stub/library/client.h"
 #include "client_stub/support/tick_pacer.h"
 
@@ -14,13 +14,13 @@ namespace ghould::bots {
 // One for each navmesh in use, shared by all the bots on it.
 using PathFinders = std::map<std::shared_ptr<const NavMesh>, PathFinder>;
 
-// A networked player that roams, and measures what it receives.
+// A networked player that a Brain steers, and that measures what it receives.
 class Bot {
  public:
-  Bot(client::Options options, Random random);
+  Bot(client::Options options, brain::Brain brain);
 
   // Receives what has arrived, and sends the inputs that are due.
-  void update(PathFinders& path_finders, Report& report);
+  void update(net::Time now, PathFinders& path_finders, Report& report);
   // Leaves the server, and adds this bot's totals to the report.
   void finish(Report& report);
 
@@ -28,14 +28,21 @@ class Bot {
   client::Seconds time_played() const { return time_played_; }
 
  private:
-  void measure(std::span<const client::Event> events, Report& report) const;
-  Input next_input(PathFinders& path_finders);
+  // A door that the bot has tried to work, and the server has yet to move.
+  struct Attempt {
+    EntityId door = kNoEntity;
+    Tick tick = 0;
+  };
+
+  void count(const client::Event& event, Report& report);
+  void play_a_tick(PathFinders& path_finders);
 
   client::Client client_;
-  brain::Roamer roamer_;
-  client::LapTimer timer_;
+  brain::Brain brain_;
+  net::Time last_update_;
   client::Seconds time_played_{};
   std::optional<client::TickPacer> pacer_;  // from the end of the join
+  std::optional<Attempt> attempt_;
 };
 
 }  // namespace ghould::bots

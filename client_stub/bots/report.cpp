@@ -34,7 +34,11 @@ std::string as_json(const Report& report) {
       {"snapshot_age_ms", percentiles(report.snapshot_age_ms)},
       {"animation_events", report.animation_events},
       {"hits_taken", report.hits_taken},
-      {"prediction_error_m", percentiles(report.prediction_error_m)}};
+      {"prediction_error_m", percentiles(report.prediction_error_m)},
+      {"hits_dealt", report.hits_dealt},
+      {"kills", report.kills},
+      {"doors_worked", report.doors_worked},
+      {"highest_alert", report.highest_alert}};
   return json.dump();
 }
 
@@ -46,11 +50,15 @@ std::string as_text(const Report& report) {
       "Snapshot age      {:.1f} ms median, {:.1f} ms at the 99th percentile\n"
       "Prediction error  {:.3f} m median, {:.3f} m at the 99th percentile\n"
       "Animation events  {}\n"
-      "Hits taken        {}",
+      "Hits              {} taken, {} dealt\n"
+      "Kills             {}\n"
+      "Doors worked      {}\n"
+      "Highest alert     {}",
       report.connected, report.dropped, for_one_bot(report, report.total_snapshots_per_second),
       for_one_bot(report, report.total_bytes_per_second), report.snapshot_age_ms.percentile(50),
       report.snapshot_age_ms.percentile(99), report.prediction_error_m.percentile(50),
-      report.prediction_error_m.percentile(99), report.animation_events, report.hits_taken);
+      report.prediction_error_m.percentile(99), report.animation_events, report.hits_taken,
+      report.hits_dealt, report.kills, report.doors_worked, report.highest_alert);
 }
 
 }  // namespace ghould::bots

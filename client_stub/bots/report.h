@@ -19,6 +19,10 @@ struct Report {
   Histogram prediction_error_m;
   std::uint64_t animation_events = 0;
   std::uint64_t hits_taken = 0;
+  std::uint64_t hits_dealt = 0;
+  std::uint64_t kills = 0;
+  std::uint64_t doors_worked = 0;
+  int highest_alert = 0;  // until a bot has joined
   // How many bots failed to join, or were dropped, for each reason.
   std::map<std::string, int> failures;
 };

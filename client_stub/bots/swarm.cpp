@@ -1,12 +1,12 @@
 #include "client_stub/bots/swarm.h"
 
 #include <algorithm>
-#include <deque>
+#include <array>
 #include <thread>
+#include <utility>
 
 #include <sys/resource.h>
 
-#include "client_stub/bots/bot.h"
 #include "client_stub/support/interrupt.h"
 #include "protocol/error.h"
 
@@ -33,35 +33,53 @@ std::chrono::microseconds round_period(int bots) {
   return std::clamp<std::chrono::microseconds>(bots * 10us, 1ms, 10ms);
 }
 
+brain::Brain brain_of(int number, const SwarmOptions& options) {
+  constexpr std::array kInTurn{brain::Style::fight, brain::Style::sneak, brain::Style::roam};
+  return {options.style.value_or(kInTurn[(number - 1) % kInTurn.size()]),
+          options.style ? brain::Mercy::none : brain::Mercy::half, Random(options.seed, number)};
+}
+
 }  // namespace
+
+Swarm::Swarm(SwarmOptions options) : options_(std::move(options)) {
+  const auto levels = client::make_level_cache();
+  for (int number = 1; number <= options_.bots; ++number) {
+    bots_.emplace_back(client::Options{.address = options_.address,
+                                       .name = fmt::format("bot{}", number),
+                                       .levels = levels,
+                                       .clock = options_.clock},
+                       brain_of(number, options_));
+  }
+}
+
+void Swarm::update() {
+  for (Bot& bot : bots_) {
+    bot.update(options_.clock(), path_finders_, report_);
+  }
+}
+
+bool Swarm::is_done() const {
+  return std::ranges::all_of(bots_, [this](const Bot& bot) {
+    return bot.status() == client::Status::ended || bot.time_played().count() >= options_.seconds;
+  });
+}
+
+Report Swarm::finish() {
+  for (Bot& bot : bots_) {
+    bot.finish(report_);
+  }
+  return report_;
+}
 
 Report run_swarm(const SwarmOptions& options) {
   allow_a_socket_for_each(options.bots);
-  const auto levels = client::make_level_cache();
-  std::deque<Bot> bots;
-  for (int number = 1; number <= options.bots; ++number) {
-    bots.emplace_back(
-        client::Options{
-            .address = options.address, .name = fmt::format("bot{}", number), .levels = levels},
-        Random(options.seed, number));
-  }
-
-  const auto needs_longer = [&](const Bot& bot) {
-    return bot.status() != client::Status::ended && bot.time_played().count() < options.seconds;
-  };
-  Report report;
-  PathFinders path_finders;
-  while (!client::interrupted() && std::ranges::any_of(bots, needs_longer)) {
+  Swarm swarm(options);
+  while (!client::interrupted() && !swarm.is_done()) {
     const auto next_round = std::chrono::steady_clock::now() + round_period(options.bots);
-    for (Bot& bot : bots) {
-      bot.update(path_finders, report);
-    }
+    swarm.update();
     std::this_thread::sleep_until(next_round);
   }
-  for (Bot& bot : bots) {
-    bot.finish(report);
-  }
-  return report;
+  return swarm.finish();
 }
 
 }  // namespace ghould::bots

@@ -27,7 +27,7 @@ TEST(Bots, ReportEveryFieldOfARunInWhichTheyAreHit) {
   const auto run = run_bots(arena.with({"--bots", "6", "--seconds", "4", "--json"}));
   ASSERT_EQ(run.exit_code, 0) << run.err;
   const json report = json::parse(run.out);
-  EXPECT_EQ(report.size(), 8);
+  EXPECT_EQ(report.size(), 12);
   EXPECT_EQ(report.at("connected"), 6);
   EXPECT_EQ(report.at("dropped"), 0);
   // A loaded machine lowers these rates, but they are for one bot, and so cannot be 6 times 30.
@@ -35,11 +35,24 @@ TEST(Bots, ReportEveryFieldOfARunInWhichTheyAreHit) {
   EXPECT_LT(report.at("snapshots_per_second"), 60);
   EXPECT_GT(report.at("bytes_per_second"), report.at("snapshots_per_second"));
   EXPECT_GT(report.at("hits_taken"), 0);
+  EXPECT_EQ(report.at("hits_dealt"), 0);  // by default, a lone monster is spared
+  EXPECT_EQ(report.at("doors_worked"), 0);
+  EXPECT_EQ(report.at("highest_alert"), 1);
   EXPECT_GT(report.at("animation_events"), report.at("hits_taken"));
   EXPECT_GT(report.at("snapshot_age_ms").at("p99"), 0);
   for (const char* spread : {"snapshot_age_ms", "prediction_error_m"}) {
     EXPECT_LE(report.at(spread).at("p50"), report.at(spread).at("p99"));
   }
+}
+
+TEST(Bots, ThatFightKillTheGhoul) {
+  const Arena arena;
+  const auto run =
+      run_bots(arena.with({"--bots", "4", "--seconds", "3", "--style", "fight", "--json"}));
+  ASSERT_EQ(run.exit_code, 0) << run.err;
+  const json report = json::parse(run.out);
+  EXPECT_EQ(report.at("kills"), 1);
+  EXPECT_GT(report.at("hits_dealt"), 1);
 }
 
 TEST(Bots, SayWhySomeCouldNotJoin) {
@@ -94,6 +107,8 @@ TEST(Bots, RaiseTheLimitOnOpenFilesOrSayThatTheyCannot) {
 TEST(Bots, RefuseAWrongCall) {
   EXPECT_EQ(run_bots({"--bots", "1"}).exit_code, 2);
   EXPECT_EQ(run_bots({"--bots", "0", "--seconds", "1"}).exit_code, 2);
+  EXPECT_EQ(run_bots({"--bots", "1", "--seconds", "1", "--style", "dance"}).exit_code, 2);
+  EXPECT_EQ(run_bots({"--bots", "1", "--seconds", "1", "--connect", "127.0.0.1:x"}).exit_code, 2);
   for (const char* seconds : {"0", "-1", "nan", "soon"}) {
     EXPECT_EQ(run_bots({"--bots", "1", "--seconds", seconds}).exit_code, 2) << seconds;
   }

@@ -11,9 +11,10 @@ ghould_test(network_tests
     rig.cpp
     scenery_codec_test.cpp
     serve_test.cpp
+    swarm_test.cpp
     timing_test.cpp
   LIBRARIES
-    ghould_client ghould_content ghould_host ghould_test_support PkgConfig::enet spdlog::spdlog)
+    ghould_bots ghould_content ghould_host ghould_test_support PkgConfig::enet spdlog::spdlog)
 add_dependencies(network_tests ghould ghould_levels)
 if(GHOULD_BUILD_CLIENT)
   target_sources(network_tests PRIVATE headless_test.cpp)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client_stub/brain/lookout.h"
+#include "client_stub/brain/roamer.h"
+
+namespace ghould::brain {
+
+// Sprints about the level, and stops to shoot what it sees.
+class Fighter {
+ public:
+  Fighter(Random random, Mercy mercy)
+      : roamer_(random), lookout_({.range = 25, .patience = 4}, mercy) {}
+
+  Input decide(PathFinder& paths, const Knowledge& known);
+
+ private:
+  Input shoot_at(const EntityState& quarry, const Knowledge& known);
+
+  Roamer roamer_;
+  Lookout lookout_;
+  EntityState last_seen_;
+  Tick last_seen_at_ = 0;
+  Vec3 quarry_step_{};  // in one tick
+};
+
+}  // namespace ghould::brain

@@ -1,0 +1,97 @@
+#include "client_stub/brain/lookout.h"
+
+#include <cmath>
+
+#include "protocol/nav/surface_walk.h"
+
+namespace ghould::brain {
+namespace {
+
+constexpr float kSecondsBetweenLooks = 0.2F;
+constexpr float kSecondsLookingAway = 3;
+
+// A client has no level geometry, so a line counts as clear if one could walk along it. That misses
+// a shot over a pit or low cover, and takes one into the brow of a hill.
+bool is_in_sight(const Knowledge& known, Vec3 target) {
+  constexpr float kOnTarget = 0.3F;
+  constexpr float kSameFloor = 1;
+  const Walk walk = walk_straight(known.nav, known.place.polygon, plan(known.place.position),
+                                  plan(target), known.doors);
+  return glm::distance(walk.end, plan(target)) < kOnTarget && walk.door == kNoDoor &&
+         std::abs(known.nav.place_in(walk.polygon, walk.end).position.y - target.y) < kSameFloor;
+}
+
+}  // namespace
+
+const EntityState* Lookout::watch(const Knowledge& known) {
+  if (--ticks_to_next_look_ <= 0) {
+    ticks_to_next_look_ = known.ticks(kSecondsBetweenLooks);
+    survey(known);
+    quarry_ = choose(known);
+  }
+  const EntityState* quarry = known.find(quarry_);
+  if (quarry == nullptr || quarry->health == 0) {
+    ticks_in_vain_ = 0;
+    return nullptr;
+  }
+  ticks_in_vain_ = quarry->health < quarry_health_ ? 0 : ticks_in_vain_ + 1;
+  quarry_health_ = quarry->health;
+  if (ticks_in_vain_ > known.ticks(habits_.patience)) {
+    quarry_ = kNoEntity;
+    ticks_to_next_look_ = known.ticks(kSecondsLookingAway);
+  }
+  return quarry;
+}
+
+void Lookout::survey(const Knowledge& known) {
+  fair_game_.clear();
+  spared_.clear();
+  any_left_ = false;
+  std::size_t hostiles = 0;  // the dead too, so that a death changes nobody's fate
+  for (const EntityState& entity : known.entities) {
+    const Catalog::Type& type = known.type_of(entity);
+    if (type.role != Role::monster && type.role != Role::bystander) {
+      continue;
+    }
+    const bool is_fair =
+        type.role == Role::monster && (++hostiles % 2 == 0 || mercy_ == Mercy::none);
+    if (entity.health == 0) {
+      continue;
+    }
+    any_left_ |= is_fair;
+    const float squared = length_squared(entity.position - known.place.position);
+    if (squared > habits_.range * habits_.range) {
+      continue;
+    }
+    if (is_fair) {
+      fair_game_.push_back({squared, entity.id});
+    } else {
+      spared_.push_back({plan(entity.position), type.radius});
+    }
+  }
+}
+
+EntityId Lookout::choose(const Knowledge& known) {
+  constexpr std::size_t kMostLines = 4;
+  const auto nearest = std::span(fair_game_).first(std::min(kMostLines, fair_game_.size()));
+  std::ranges::partial_sort(fair_game_, fair_game_.begin() + std::ssize(nearest));
+  for (const Candidate& candidate : nearest) {
+    const Vec3 target = known.find(candidate.id)->position;
+    if (is_in_sight(known, target) && !endangers_others(plan(known.place.position), plan(target))) {
+      return candidate.id;
+    }
+  }
+  return kNoEntity;
+}
+
+bool Lookout::endangers_others(Vec2 from, Vec2 to) const {
+  // They may walk into the line before the next look, and a miss flies on.
+  constexpr float kMargin = 1;
+  const Vec2 beyond = from + direction_from_yaw(yaw_from_direction(to - from)) * habits_.range;
+  return std::ranges::any_of(spared_, [&](const Body& body) {
+    const float clearance = body.radius + kMargin;
+    return distance_squared_to_segment(from, beyond, body.centre) < clearance * clearance;
+  });
+}
+
+}  // namespace ghould::brain
