@@ -3,18 +3,18 @@
 namespace ghould::brain {
 
 Input Roamer::steer(PathFinder& paths, const MovementRules& rules, const Place& now,
-                    const DoorStates& doors) {
+                    const DoorStates& doors, Gait gait) {
   // A respawn may have left the goal on another island.
   if (const IslandId island = paths.mesh().island_of(now); island != island_) {
     island_ = island;
     walker_.stop();
   }
-  const Input input = walker_.steer(paths, rules, now, Gait::walk, doors);
+  const Input input = walker_.steer(paths, rules, now, gait, doors);
   if (!walker_.arrived()) {
     return input;
   }
   walker_.go_to(paths, now, paths.mesh().random_place(island_, random_));
-  return walker_.steer(paths, rules, now, Gait::walk, doors);
+  return walker_.steer(paths, rules, now, gait, doors);
 }
 
 }  // namespace ghould::brain

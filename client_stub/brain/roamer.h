@@ -12,7 +12,7 @@ class Roamer {
 
   // The input for this tick.
   Input steer(PathFinder& paths, const MovementRules& rules, const Place& now,
-              const DoorStates& doors = {});
+              const DoorStates& doors = {}, Gait gait = Gait::walk);
 
  private:
   Random random_;
