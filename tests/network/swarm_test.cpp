@@ -101,7 +101,9 @@ TEST(Swarm, ARoamerLeavesADoorOpenAndASneakShutsIt) {
   Skirmish sneak(stage, 1, Style::sneak);
   const bots::Report& report = sneak.play(90);
   EXPECT_GE(sneak.times_heard(Cue::door_shuts), 3);
-  EXPECT_NEAR(report.doors_worked, 2 * sneak.times_heard(Cue::door_shuts), 1);
+  EXPECT_LE(sneak.times_heard(Cue::door_opens), sneak.times_heard(Cue::door_shuts) + 1);
+  EXPECT_EQ(report.doors_worked,
+            sneak.times_heard(Cue::door_opens) + sneak.times_heard(Cue::door_shuts));
   EXPECT_EQ(report.prediction_error_m.percentile(100), 0);
 }
 
