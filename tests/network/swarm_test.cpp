@@ -16,10 +16,11 @@ using brain::Style;
 
 struct Skirmish {
   Skirmish(const std::shared_ptr<const Stage>& stage, int count, std::optional<Style> style = {},
-           std::uint64_t seed = 0)
+           std::uint64_t seed = 1)
       : rig(stage, {.seed = seed}),
         swarm({.address = rig.address().text(),
                .bots = count,
+               .seed = seed,
                .style = style,
                .clock = rig.clock()}) {
     rig.on_each_tick([this] {
