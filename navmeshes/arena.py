@@ -32,6 +32,7 @@ def build_shell(ground: Storey, upper: Storey) -> None:
 
 def build_gallery(ground: Storey, upper: Storey) -> None:
     """Its parapet has gaps for two flights of stairs, two drops and a ladder."""
+    x: float
     upper.floor("gallery", GALLERY)
     for x in 0, 47:
         ground.stairs("gallery_stairs", Rect(x, 37, x + 3, 43))
@@ -46,6 +47,7 @@ def build_gallery(ground: Storey, upper: Storey) -> None:
 
 def place_cover(ground: Storey) -> None:
     """Pillars stop a charge and a shot. Nothing is deep enough to stand on."""
+    x: float
     for x in 9, 19, 31, 41:
         for z in 16, 31:
             ground.pillar("pillars", Rect(x - 0.9, z - 0.35, x + 0.9, z + 0.35))
@@ -62,17 +64,16 @@ def place_markers(level: Level, ground: Storey, upper: Storey) -> None:
     # No patrol comes near enough to the bunker to notice who is in it.
     ground.route("floor", [(7, 20), (25, 20), (43, 20), (44, 34), (25, 29), (6, 34)])
     upper.route("gallery", [(6, 45), (20, 47), (30, 45), (44, 47)])
-    for kind, name, at, keys in [
-        ("brute", "west_brute", ground.at(12, 27), {}),
-        ("brute", "east_brute", ground.at(38, 27), {}),
-        ("brute", "undercroft_brute", ground.at(25, 47), {}),
-        ("charger", "west_charger", ground.at(14, 35), {"route": "floor"}),
-        ("charger", "east_charger", ground.at(36, 35), {"route": "floor"}),
-        ("shooter", "floor_shooter", ground.at(25, 32), {"route": "floor"}),
-        ("shooter", "west_shooter", upper.at(10, 46), {"route": "gallery"}),
-        ("shooter", "east_shooter", upper.at(40, 46), {"route": "gallery"}),
+    for name, x, z in ("west", 12, 27), ("east", 38, 27), ("undercroft", 25, 47):
+        level.marker("monster", f"{name}_brute", ground.at(x, z), type="brute", facing=180)
+    for kind, name, at, route in [
+        ("charger", "west_charger", ground.at(14, 35), "floor"),
+        ("charger", "east_charger", ground.at(36, 35), "floor"),
+        ("shooter", "floor_shooter", ground.at(25, 32), "floor"),
+        ("shooter", "west_shooter", upper.at(10, 46), "gallery"),
+        ("shooter", "east_shooter", upper.at(40, 46), "gallery"),
     ]:
-        level.marker("monster", name, at, type=kind, facing=180, **keys)
+        level.marker("monster", name, at, type=kind, facing=180, route=route)
 
 
 def arena() -> Level:

@@ -64,6 +64,7 @@ def build(level: Level, ground: Storey, roof: Storey) -> None:
 
 def furnish(ground: Storey) -> None:
     """Nothing is deep enough to stand on."""
+    x: float
     for x, z in (6, 49), (19, 48), (27, 46), (35, 41), (39, 33), (25, 23), (32, 12), (46, 47):
         ground.low_cover("crates", Rect(x, z, x + 3, z + 0.7))
     for x, z in (28, 33), (42, 42), (33.5, 19), (26, 9):

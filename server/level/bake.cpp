@@ -65,8 +65,8 @@ void store_doors(std::span<const Door> doors, std::span<const Marker> markers,
   for (const auto& tile : mesh.tiles) {
     with_floor.insert(tile->polygon_doors.begin(), tile->polygon_doors.end());
   }
-  for (DoorId id = 0; id < doors.size(); ++id) {
-    if (!with_floor.contains(id)) {
+  for (std::size_t id = 0; id < doors.size(); ++id) {
+    if (!with_floor.contains(static_cast<DoorId>(id))) {
       throw MarkerError(
           "{}: the door covers no walkable floor. It must stand in an opening that is over {:g} m "
           "wide, with no leaf in the mesh and no other door in it",

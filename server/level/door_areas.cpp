@@ -47,7 +47,7 @@ DoorAreas::DoorAreas(TileFloor& floor, std::span<const Door> doors, const BakeSe
     : doors_(doors) {
   // Where strips overlap, the nearer leaf gets the floor, so that each door keeps its own line.
   std::map<int, float> nearest_leaf;
-  for (DoorId id = 0; id < doors.size(); ++id) {
+  for (std::size_t id = 0; id < doors.size(); ++id) {
     const auto area = static_cast<std::uint8_t>(kFirstDoorArea + marked_.size() % kDoorAreaCount);
     bool marked = false;
     for_spans_in_strip(floor, doors[id], settings, [&](int span, float distance) {
@@ -59,7 +59,7 @@ DoorAreas::DoorAreas(TileFloor& floor, std::span<const Door> doors, const BakeSe
       }
     });
     if (marked) {
-      marked_.push_back(id);
+      marked_.push_back(static_cast<DoorId>(id));
     }
   }
 }

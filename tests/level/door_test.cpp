@@ -127,7 +127,7 @@ TEST(Doors, KeepTheirOwnPolygonsWhenATileHasHundreds) {
   }
   const Level level = LevelBuilder().floor({0, 0}, {42, 42}).bake({}, markers);
   const DoorStates states(*level.nav);
-  for (DoorId id = 0; id < markers.size(); ++id) {
+  for (DoorId id = 0; id < 400; ++id) {
     const Place place = place_at(*level.nav, *markers[id].at);
     ASSERT_EQ(level.nav->polygon(place.polygon).door, id);
     ASSERT_EQ(level.nav->door_near(place, 3), id);
