@@ -8,6 +8,8 @@ function(ghould_configure target)
   target_include_directories(${target} SYSTEM PUBLIC ${GHOULD_GENERATED_DIR})
   # A fused multiply-add rounds differently, so results would depend on the CPU and the build type.
   target_compile_options(${target} PUBLIC -ffp-contract=off)
+  # For `#pragma omp simd` alone. It brings in no OpenMP runtime.
+  target_compile_options(${target} PUBLIC -fopenmp-simd)
   target_compile_options(${target} PRIVATE
     -fno-math-errno -fno-trapping-math -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers $<$<BOOL:${GHOULD_WARNINGS_AS_ERRORS}>:-Werror>)

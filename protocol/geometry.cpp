@@ -15,8 +15,8 @@ Vec2 sine_and_cosine(double radians) {
   double sine = 1;
   double cosine = 1;
   for (int power = 10; power > 0; power -= 2) {
-    sine = 1 - sine * radians * radians / (power * (power + 1));
-    cosine = 1 - cosine * radians * radians / (power * (power - 1));
+    sine = 1 - sine * (radians * radians / (power * (power + 1)));
+    cosine = 1 - cosine * (radians * radians / (power * (power - 1)));
   }
   return {sine * radians, cosine};
 }

@@ -52,6 +52,7 @@ struct Outline {
 
   bool contains(Vec2 point) const {
     int edges_passed = 0;
+#pragma omp simd reduction(+ : edges_passed)
     for (std::size_t edge = 0; edge < kLanes; ++edge) {
       edges_passed += distance_outside(edge, point) > kEdgeTolerance ? 1 : 0;
     }
@@ -113,7 +114,7 @@ struct Polygon {
   DoorId door = kNoDoor;
 
   bool is_passage() const { return passage != kNoPassage; }
-  Vec3 edge_end(std::size_t edge) const { return corners[(edge + 1) % corner_count]; }
+  Vec3 edge_end(std::size_t edge) const { return corners[edge + 1 == corner_count ? 0 : edge + 1]; }
   Vec2 nearest_on_outline(Vec2 point) const;
 };
 

@@ -115,6 +115,48 @@ Vec2 along_wall(const NavMesh& mesh, const DoorStates& doors, Walk& walk, Vec2 s
   return best;
 }
 
+// Nearly every step that leaves its polygon passes one edge, well away from any corner, into the
+// next polygon or along a plain wall. Returns false for any other step, and leaves `walk` alone.
+bool slide_simply(const NavMesh& mesh, const DoorStates& doors, Vec2 to, Walk& walk) {
+  const Polygon& polygon = mesh.polygon(walk.polygon);
+  std::size_t edge = 0;
+  int edges_passed = 0;
+  for (std::size_t lane = 0; lane < Outline::kLanes; ++lane) {
+    const int passed = polygon.outline.distance_outside(lane, to) > kEdgeTolerance ? 1 : 0;
+    edges_passed += passed;
+    edge += lane * passed;
+  }
+  if (edges_passed != 1 || edge >= polygon.corner_count) {
+    return false;
+  }
+  const Vec2 step = to - walk.end;
+  bool is_plain_wall = true;
+  for (LinkId id = polygon.first_link; id < polygon.end_link; ++id) {
+    const Link& link = mesh.link(id);
+    is_plain_wall = is_plain_wall && link.edge != edge;
+    if (link.edge == edge && !doors.is_shut(link.door) &&
+        leftness(step, link.left - walk.end) > 0 && leftness(step, link.right - walk.end) < 0 &&
+        mesh.polygon(link.to).outline.contains(to)) {
+      walk.links[walk.link_count++] = id;
+      walk.polygon = link.to;
+      walk.end = to;
+      return true;
+    }
+  }
+  const auto is_clear_of = [&](Vec3 corner) {
+    return length_squared(plan(corner) - walk.end) > length_squared(step) + kTouchingSquared;
+  };
+  if (!is_plain_wall || !is_clear_of(polygon.corners[edge]) ||
+      !is_clear_of(polygon.edge_end(edge))) {
+    return false;
+  }
+  const Vec2 along =
+      to - polygon.outline.outward(edge) * polygon.outline.distance_outside(edge, to);
+  walk.met_wall = polygon.outline.contains(along);
+  walk.end = walk.met_wall ? along : walk.end;
+  return walk.met_wall;
+}
+
 }  // namespace
 
 Walk walk_straight(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to,
@@ -128,9 +170,14 @@ Walk walk_straight(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to,
 
 Walk slide(const NavMesh& mesh, PolygonId polygon, Vec2 from, Vec2 to, const DoorStates& doors) {
   constexpr int kMostWalls = 3;
-  Walk walk = walk_straight(mesh, polygon, from, to, doors);
+  Walk walk;
+  walk.end = from;
+  walk.polygon = polygon;
+  if (slide_simply(mesh, doors, to, walk) || advance(mesh, doors, to, walk)) {
+    return walk;
+  }
   const Vec2 wanted = to - from;
-  bool blocked = walk.met_wall;
+  bool blocked = true;
   for (int walls = 0; blocked && walls < kMostWalls; ++walls) {
     const Vec2 rest = along_wall(mesh, doors, walk, to - walk.end);
     // In a sharp corner the second wall would turn the step back, and the walker would shake.

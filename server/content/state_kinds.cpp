@@ -116,7 +116,7 @@ const std::vector<StateKind>& state_kinds() {
        {"fire_clip", "aim_for", "interval", "damage", "projectile_speed", "range", "noise"},
        read_shoot},
       {"search", {"speed", "seconds", "radius"}, read_search},
-      {"flee", {"speed", "seconds"}, read_flee},
+      {"flee", {"speed", "rest_clip", "seconds"}, read_flee},
       {"obey", {"speed", "rest_clip", "radius"}, read_obey},
   };
   return kinds;

@@ -138,7 +138,7 @@ void RouteSearch::reach(LinkId id, const Funnel& before, NodeId parent) {
     best_yet = glm::min(best_yet, nodes_[earlier].best_yet);
   }
   const auto node = latest_[std::min(id, link.reverse)] = static_cast<NodeId>(nodes_.size());
-  nodes_.push_back({funnel, id, toll, parent, earlier, best_yet});
+  nodes_.emplace_back() = {funnel, id, toll, parent, earlier, best_yet};
   // The bits of floats that are not negative sort as the floats do.
   const auto priority = std::bit_cast<std::uint32_t>(priority_at(id, funnel, toll, distances));
   queue_.push_back(std::uint64_t{priority} << 32 | node);

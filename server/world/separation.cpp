@@ -39,6 +39,7 @@ void Separation::resize(std::size_t body_count) {
   points_.resize(body_count);
   traits_.resize(body_count);
   pushes_.resize(body_count);
+  yielding_.resize(body_count);
   grid_.reserve(body_count);
   for (auto* sorted : {&sorted_x_, &sorted_y_, &sorted_z_, &sorted_radius_}) {
     sorted->resize(body_count + kLanes);
@@ -81,16 +82,19 @@ __attribute__((target_clones("avx2", "default"))) void Separation::solve() {
   grid_.sort(points_, 2 * largest_radius);
 
   const auto order = grid_.order();
-  for (std::uint32_t sorted = 0; sorted < order.size(); ++sorted) {
-    const Traits& traits = traits_[order[sorted]];
-    sorted_x_[sorted] = points_[order[sorted]].x;
-    sorted_y_[sorted] = traits.radius > 0 ? traits.height : kFarBelow;
-    sorted_z_[sorted] = points_[order[sorted]].y;
-    sorted_radius_[sorted] = traits.radius;
-  }
+  std::size_t yielding = 0;
   for (std::uint32_t sorted = 0; sorted < order.size(); ++sorted) {
     const std::uint32_t body = order[sorted];
-    pushes_[body] = traits_[body].yields ? push_on(sorted, body) : Vec2(0);
+    const Traits& traits = traits_[body];
+    sorted_x_[sorted] = points_[body].x;
+    sorted_y_[sorted] = traits.radius > 0 ? traits.height : kFarBelow;
+    sorted_z_[sorted] = points_[body].y;
+    sorted_radius_[sorted] = traits.radius;
+    yielding_[yielding] = sorted;
+    yielding += traits.yields ? 1 : 0;
+  }
+  for (const std::uint32_t sorted : std::span(yielding_).first(yielding)) {
+    pushes_[order[sorted]] = push_on(sorted, order[sorted]);
   }
 }
 

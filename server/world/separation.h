@@ -23,6 +23,7 @@ class Separation {
 
   void solve();
   const SpatialGrid& grid() const { return grid_; }
+  // For a body that yields.
   Vec2 push(std::size_t body) const { return pushes_[body]; }
 
  private:
@@ -39,6 +40,7 @@ class Separation {
   std::vector<Vec2> points_;
   std::vector<Traits> traits_;
   std::vector<Vec2> pushes_;
+  std::vector<std::uint32_t> yielding_;
   SpatialGrid grid_;
   // In the grid's order, to be read eight at a time.
   std::vector<float> sorted_x_;

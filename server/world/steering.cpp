@@ -24,7 +24,7 @@ inline Vec2 with_sidestep(Vec2 push, Vec2 heading, float share) {
 
 }  // namespace
 
-void SteeringBatch::solve() {
+__attribute__((target_clones("avx2", "default"))) void SteeringBatch::solve() {
   for (std::size_t agent = 0; agent < count; ++agent) {
     const float most = stride[agent];
     const float distance = glm::length(to_corner[agent]);

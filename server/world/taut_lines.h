@@ -96,7 +96,8 @@ class TautLines {
 
   BendId add(BendId before, Vec2 point) {
     const Vec2 arriving = point - bends_[before].point;
-    bends_.push_back({point, arriving, bends_[before].distance + glm::length(arriving), before});
+    const float distance = bends_[before].distance + glm::length(arriving);
+    bends_.emplace_back() = {point, arriving, distance, before};  // push_back stalls on its copy
     return static_cast<BendId>(bends_.size() - 1);
   }
 

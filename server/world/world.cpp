@@ -23,15 +23,17 @@ bool is_occupied(const World& world, DoorId door) {
 
 // Two straight legs, so that it can round a corner.
 Place World::random_place_near(const Place& centre, float radius, Random& random) const {
-  constexpr float kOffTheWall = 0.9F;
+  constexpr float kBackFromTheWall = 0.1F;
   Place place = centre;
   for (int leg = 0; leg < 2; ++leg) {
     const Vec2 from = plan(place.position);
     const Vec2 heading = direction_from_degrees(random.fraction() * 360);
-    const Vec2 wall =
-        walk_straight(nav, place.polygon, from, from + heading * (radius / 2), doors.states()).end;
-    const Walk walk =
-        walk_straight(nav, place.polygon, from, from + (wall - from) * kOffTheWall, doors.states());
+    Walk walk =
+        walk_straight(nav, place.polygon, from, from + heading * (radius / 2), doors.states());
+    if (walk.met_wall) {
+      const Vec2 back = walk.end + (from - walk.end) * kBackFromTheWall;
+      walk = walk_straight(nav, walk.polygon, walk.end, back, doors.states());
+    }
     place = nav.place_in(walk.polygon, walk.end);
   }
   return place;

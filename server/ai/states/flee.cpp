@@ -15,25 +15,35 @@ class Flee final : public ConfiguredState<FleeSettings> {
       clue.reset();
       return Outcome::done;
     }
-    if (mind.is_holding()) {
-      walk(mind, best_refuge(mind, clue->place.position));
+    std::optional<Tick>& cornered_at = mind.self.task.arrived_at;
+    constexpr float kCowerSeconds = 1;
+    if (mind.is_holding() &&
+        (!cornered_at || mind.has_come(*cornered_at + mind.rules.ticks(kCowerSeconds)))) {
+      if (const auto refuge = best_refuge(mind, plan(clue->place.position))) {
+        walk(mind, *refuge);
+      } else {
+        cornered_at = mind.now();
+        rest(mind);
+      }
     }
     return Outcome::running;
   }
 
  private:
   // Of a few places nearby, the one that is furthest from the danger without lying beyond it.
-  static Place best_refuge(Mind& mind, Vec3 danger) {
+  // Nothing if none is much better than where it stands.
+  static std::optional<Place> best_refuge(Mind& mind, Vec2 danger) {
     constexpr int kTries = 6;
     constexpr float kRun = 24;
     const Vec2 here = plan(mind.position());
-    Place best;
-    float best_safety = -1;
+    constexpr float kWorthRunning = 1;
+    std::optional<Place> best;
+    float best_safety = 2 * glm::distance(here, danger) + kWorthRunning;
     for (int tries = 0; tries < kTries; ++tries) {
       const Place place = mind.world.random_place_near(mind.footing(), kRun, mind.self.random);
       const Vec2 there = plan(place.position);
-      const float safety = glm::distance(there, plan(danger)) +
-                           std::sqrt(distance_squared_to_segment(here, there, plan(danger)));
+      const float safety = glm::distance(there, danger) +
+                           std::sqrt(distance_squared_to_segment(here, there, danger));
       if (safety > best_safety) {
         best_safety = safety;
         best = place;
