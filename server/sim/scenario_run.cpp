@@ -41,6 +41,7 @@ void ScenarioRun::steer(Actor& actor) {
   }
   const Player& player = match_.player(actor.id);
   const MovementRules& rules = scenario_.stage->movement();
+  const DoorStates& doors = match_.world().doors.states();
   const std::optional<action::Press> press = std::exchange(actor.press, std::nullopt);
   if (!player.is_alive()) {
     actor.walker.stop();
@@ -48,9 +49,9 @@ void ScenarioRun::steer(Actor& actor) {
   }
   Input input{.facing = player.input.facing, .gait = actor.gait};
   if (!actor.walker.arrived()) {
-    input = actor.walker.steer(paths_, rules, player.place, actor.gait);
+    input = actor.walker.steer(paths_, rules, player.place, actor.gait, doors);
   } else if (actor.script->roams) {
-    input = actor.roamer.steer(paths_, rules, player.place);
+    input = actor.roamer.steer(paths_, rules, player.place, doors);
   }
   if (press) {
     aim(player, *press, input);

@@ -262,7 +262,8 @@ const TomlTable& TomlTable::require(std::string_view key) const {
 }
 
 std::string_view TomlTable::uppermost(std::initializer_list<std::string_view> keys) const {
-  return std::ranges::min(keys, {}, [&](std::string_view key) { return &layers_->with(key); });
+  return *std::ranges::min_element(keys, {},
+                                   [&](std::string_view key) { return &layers_->with(key); });
 }
 
 std::string TomlTable::where(std::string_view key) const {

@@ -13,8 +13,8 @@ void Crowd::push_apart() {
     const Agent& agent = agents_[id];
     separation_.place(id, agent.place.position, agent.radius, agent.has_route);
   }
-  for (BeaconId id = 0; id < beacon_count_; ++id) {
-    const Router::Beacon& beacon = router_.beacon(id);
+  for (std::size_t id = 0; id < beacon_count_; ++id) {
+    const Router::Beacon& beacon = router_.beacon(static_cast<BeaconId>(id));
     separation_.place(agents_.size() + id, beacon.place.position, beacon.radius, false);
   }
   separation_.solve();
@@ -163,7 +163,7 @@ inline void Crowd::take_step(AgentId id, const SteeringBatch& batch, std::size_t
   } else {
     // Put off, so that its route can be on its way from memory meanwhile.
     prefetch_route(id);
-    slow_steps_.push_back({id, next});
+    slow_steps_.emplace_back(id, next);
   }
 }
 

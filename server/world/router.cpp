@@ -85,7 +85,7 @@ std::optional<float> Router::join_beacon(BeaconId id, const Place& from, bool op
 // Those near the door look for a better route at once. The rest keep theirs until it fails.
 void Router::note_door_moved(DoorId door) {
   constexpr float kNearby = 20;
-  for (BeaconId id = 0; id < beacons_.size(); ++id) {
+  for (std::size_t id = 0; id < beacons_.size(); ++id) {
     followed_[id].searches.back().is_current = false;
     if (glm::distance(beacons_[id].place.position, mesh_.doors()[door].centre) < kNearby) {
       ++beacons_[id].version;

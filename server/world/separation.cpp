@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/random.h"
+#include "server/world/wide_vectors.h"
 
 namespace ghould {
 namespace {
@@ -73,7 +74,7 @@ void Separation::resize(std::size_t body_count) {
   return Vec2(sum(push_x), sum(push_z)) * kStiffness;
 }
 
-__attribute__((target_clones("avx2", "default"))) void Separation::solve() {
+GHOULD_WIDE_VECTORS void Separation::solve() {
   constexpr float kFarBelow = -1e6F;
   float largest_radius = 0.1F;
   for (const Traits& traits : traits_) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/world/wide_vectors.h"
+
 namespace ghould {
 namespace {
 
@@ -24,7 +26,7 @@ inline Vec2 with_sidestep(Vec2 push, Vec2 heading, float share) {
 
 }  // namespace
 
-__attribute__((target_clones("avx2", "default"))) void SteeringBatch::solve() {
+GHOULD_WIDE_VECTORS void SteeringBatch::solve() {
   for (std::size_t agent = 0; agent < count; ++agent) {
     const float most = stride[agent];
     const float distance = glm::length(to_corner[agent]);
