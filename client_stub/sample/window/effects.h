@@ -40,6 +40,7 @@ class Effects {
 
   void note_cue(const client::Event& event);
   void note_damage(const client::Event& event);
+  void draw_callouts(Canvas& canvas, const Camera& camera, std::span<const Figure> figures) const;
   // Where the shot of `shooter` is taken to end.
   Vec2 end_of_miss(const Figure& shooter, const DoorStates& doors) const;
 
