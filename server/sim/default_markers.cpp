@@ -11,7 +11,7 @@ constexpr std::size_t kCandidates = 128;
 constexpr std::size_t kPatrolPoints = 8;
 constexpr std::size_t kPlayerSpawns = 4;
 // Metres ahead of the ghoul: no ambush, but a meeting soon.
-constexpr float kFirstSpawnAt = 10;
+constexpr float kFirstSpawnAt = 12;
 constexpr float kSpawnSpacing = 1.5F;
 
 struct Candidate {
@@ -24,7 +24,7 @@ Marker marker_at(MarkerKind kind, Vec3 point) {
 }
 
 // Each point is the candidate that is furthest from those already chosen.
-std::vector<Place> spread_out(const std::vector<Candidate>& candidates, std::size_t count) {
+std::vector<Place> spread_out(std::span<const Candidate> candidates, std::size_t count) {
   std::vector<Place> chosen{candidates.front().place};
   const auto gap = [&](const Candidate& candidate) {
     const auto distance = [&](const Place& place) {
@@ -49,9 +49,26 @@ Vec3 point_along(const std::vector<Vec3>& corners, float distance) {
   return corners.back();
 }
 
+// How many of the patrol points take a ghoul out of `lair` looking at a player on the first spawn.
+std::ptrdiff_t sightings_from(const Place& lair, Vec3 spawn, const std::vector<Place>& points,
+                              Router& router, const RayScene& rays) {
+  constexpr float kEyeHeight = 1.5F;
+  constexpr float kWellInsideTheCone = 0.8F;
+  if (!rays.is_clear(raised(lair.position, kEyeHeight), raised(spawn, kEyeHeight), {})) {
+    return 0;
+  }
+  const Vec2 to_spawn = plan(spawn - lair.position);
+  return std::ranges::count_if(points, [&](const Place& point) {
+    const Vec2 heading = plan(point_along(router.corners(lair, point), 1) - lair.position);
+    return glm::dot(heading, to_spawn) >
+           glm::length(heading) * glm::length(to_spawn) * kWellInsideTheCone;
+  });
+}
+
 }  // namespace
 
-std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmarks) {
+std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmarks,
+                                    const RayScene& rays) {
   Random random(0);
   std::vector<Candidate> candidates(kCandidates);
   Vec3 centre{};
@@ -72,8 +89,19 @@ std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmar
 
   std::ranges::stable_sort(candidates, {}, &Candidate::walk_from_middle);
 
-  // The ghoul starts far out, and the players on its way in.
-  const Place lair = candidates.back().place;
+  // Roaming players mostly cross the middle of a level, so the ghoul patrols its inner half.
+  const std::vector<Place> points =
+      spread_out(std::span(candidates).first(kCandidates / 2), kPatrolPoints);
+
+  // It starts far out, with the players in view on its way in.
+  const Place lair = std::ranges::max_element(
+                         candidates.rbegin(), candidates.rend(), {},
+                         [&](const Candidate& candidate) {
+                           const Vec3 spawn =
+                               point_along(router.corners(candidate.place, middle), kFirstSpawnAt);
+                           return sightings_from(candidate.place, spawn, points, router, rays);
+                         })
+                         ->place;
   std::vector<Marker> markers{marker_at(MarkerKind::monster, lair.position)};
   markers.back().type = "ghoul";
   const std::vector<Vec3> way_in = router.corners(lair, middle);
@@ -83,10 +111,7 @@ std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmar
     markers.push_back(marker_at(MarkerKind::player_spawn,
                                 nav.nearest_on_island(nav.largest_island(), point).position));
   }
-
-  // Roaming players mostly cross the middle of a level, so the ghoul keeps to its inner half.
-  candidates.resize(kCandidates / 2);
-  for (const Place& place : spread_out(candidates, kPatrolPoints)) {
+  for (const Place& place : points) {
     markers.push_back(marker_at(MarkerKind::patrol, place.position));
   }
   return markers;

@@ -5,11 +5,13 @@
 #include "protocol/nav/nav_mesh.h"
 #include "server/level/marker.h"
 #include "server/world/landmarks.h"
+#include "server/world/ray_scene.h"
 
 namespace ghould {
 
 // For a level that has no markers: patrol points, a ghoul and player spawns on its largest floor.
 // One navmesh always gets the same ones.
-std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmarks);
+std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmarks,
+                                    const RayScene& rays);
 
 }  // namespace ghould

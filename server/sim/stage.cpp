@@ -46,7 +46,7 @@ Stage::Stage(Level level, Rules rules)
       rays_(level_.geometry, nav().doors()),
       landmarks_(nav()) {
   if (level_.markers.empty()) {
-    default_markers_ = default_markers(nav(), landmarks_);
+    default_markers_ = default_markers(nav(), landmarks_, rays_);
   }
   Tally unnamed;
   for (const Marker& marker : level_.markers.empty() ? default_markers_ : level_.markers) {

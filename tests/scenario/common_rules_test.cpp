@@ -91,6 +91,14 @@ TEST(Defaults, ALevelWithNoMarkersGetsAGhoulThatPatrolsAndFindsRoamingPlayers) {
   EXPECT_GT(alone.times("ghoul_1", EventKind::arrive).size(), 3);
 }
 
+TEST(Defaults, ALonePlayerIsSoonHuntedWhicheverWayTheGhoulSetsOut) {
+  for (int seed = 0; seed < 8; ++seed) {
+    const Play play(divided_yard(3),
+                    lasting(5, "seed = " + std::to_string(seed)) + "[[player]]\nname = 'p'\n");
+    EXPECT_THAT(play.hits("ghoul_1"), Not(IsEmpty())) << seed;
+  }
+}
+
 TEST(Defaults, AnyMarkerTurnsThemOffAndPlayersThenStartOnTheLargestFloor) {
   const Play play(yard().floor({50, 0}, {60, 10}),
                   lasting(0) + patrol_point("a", {}) + "[[player]]\nname = 'p'\ncount = 20\n");
