@@ -108,12 +108,13 @@ void Effects::draw_callouts(Canvas& canvas, const Camera& camera,
                             std::span<const Figure> figures) const {
   constexpr float kLineHeight = 17;
   std::map<EntityId, float> free_from;  // newer words push the older ones down
-  for (auto callout = callouts_.rbegin(); callout != callouts_.rend(); ++callout) {
-    if (const Figure* const figure = find_figure(figures, callout->beside)) {
-      const float progress = callout->age / kCalloutSeconds;
-      const float drop = std::max(28 + 30 * progress, free_from[callout->beside]);
-      free_from[callout->beside] = drop + kLineHeight;
-      canvas.text(callout->words, Font::body,
+  for (std::size_t count = callouts_.size(); count > 0; --count) {
+    const Callout& callout = callouts_[count - 1];
+    if (const Figure* const figure = find_figure(figures, callout.beside)) {
+      const float progress = callout.age / kCalloutSeconds;
+      const float drop = std::max(28 + 30 * progress, free_from[callout.beside]);
+      free_from[callout.beside] = drop + kLineHeight;
+      canvas.text(callout.words, Font::body,
                   camera.to_screen(plan(figure->state.position)) + Vec2(0, drop), {0.5F, 0},
                   {0.93F, 0.72F, 0.73F, 3 * (1 - progress)});
     }
