@@ -1,5 +1,7 @@
 #include "client_stub/brain/fighter.h"
 
+#include "protocol/nav/surface_walk.h"
+
 namespace ghould::brain {
 
 Input Fighter::decide(PathFinder& paths, const Knowledge& known) {
@@ -8,8 +10,31 @@ Input Fighter::decide(PathFinder& paths, const Knowledge& known) {
     return shoot_at(*quarry, known);
   }
   last_seen_ = {};
+  if (const EntityState* spared = known.find(lookout_.nearest_spared());
+      spared != nullptr && !lookout_.any_left()) {
+    head_off(*spared, paths, known);
+    if (!baiter_.arrived()) {
+      return baiter_.steer(paths, known.rules, known.place, Gait::sprint, known.doors);
+    }
+  }
   return roamer_.steer(paths, known.rules, known.place, known.doors,
                        lookout_.any_left() ? Gait::sprint : Gait::walk);
+}
+
+void Fighter::head_off(const EntityState& monster, PathFinder& paths, const Knowledge& known) {
+  constexpr float kAhead = 3;
+  if (known.is_in_passage() || --ticks_to_next_bait_ > 0) {
+    return;
+  }
+  ticks_to_next_bait_ = known.ticks(1);
+  const NavMesh& nav = known.nav;
+  const std::optional<Place> start = nav.locate(monster.position);
+  if (start && nav.island_of(*start) == nav.island_of(known.place)) {
+    const Vec2 from = plan(start->position);
+    const Walk walk = walk_straight(nav, start->polygon, from,
+                                    from + direction_from_yaw(monster.facing) * kAhead);
+    baiter_.go_to(paths, known.place, nav.place_in(walk.polygon, walk.end));
+  }
 }
 
 Input Fighter::shoot_at(const EntityState& quarry, const Knowledge& known) {

@@ -5,7 +5,8 @@
 
 namespace ghould::brain {
 
-// Sprints about the level, and stops to shoot what it sees.
+// Sprints about the level, and stops to shoot what it sees. With nothing left to shoot, it runs
+// into the path of a monster that it spares, to keep that one busy.
 class Fighter {
  public:
   Fighter(Random random, Mercy mercy)
@@ -15,8 +16,11 @@ class Fighter {
 
  private:
   Input shoot_at(const EntityState& quarry, const Knowledge& known);
+  void head_off(const EntityState& monster, PathFinder& paths, const Knowledge& known);
 
   Roamer roamer_;
+  Walker baiter_;
+  int ticks_to_next_bait_ = 0;
   Lookout lookout_;
   EntityState last_seen_;
   Tick last_seen_at_ = 0;

@@ -46,6 +46,7 @@ const EntityState* Lookout::watch(const Knowledge& known) {
 void Lookout::survey(const Knowledge& known) {
   fair_game_.clear();
   spared_.clear();
+  nearest_spared_ = {};
   any_left_ = false;
   std::size_t hostiles = 0;  // the dead too, so that a death changes nobody's fate
   for (const EntityState& entity : known.entities) {
@@ -60,6 +61,9 @@ void Lookout::survey(const Knowledge& known) {
     }
     any_left_ |= is_fair;
     const float squared = length_squared(entity.position - known.place.position);
+    if (!is_fair && type.role == Role::monster) {
+      nearest_spared_ = std::min(nearest_spared_, {squared, entity.id});
+    }
     if (squared > habits_.range * habits_.range) {
       continue;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "client_stub/brain/knowledge.h"
@@ -28,10 +29,12 @@ class Lookout {
   // These are about living monsters that it may attack, in sight or not.
   bool any_left() const { return any_left_; }
   bool any_in_range() const { return !fair_game_.empty(); }
+  // The nearest living hostile monster that it spares, however far away, or kNoEntity.
+  EntityId nearest_spared() const { return nearest_spared_.id; }
 
  private:
   struct Candidate {
-    float distance_squared = 0;
+    float distance_squared = std::numeric_limits<float>::max();
     EntityId id = kNoEntity;
 
     auto operator<=>(const Candidate&) const = default;
@@ -49,6 +52,7 @@ class Lookout {
   Mercy mercy_;
   std::vector<Candidate> fair_game_;
   std::vector<Body> spared_;
+  Candidate nearest_spared_;
   bool any_left_ = false;
   EntityId quarry_ = kNoEntity;
   std::uint16_t quarry_health_ = 0;

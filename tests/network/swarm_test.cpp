@@ -115,6 +115,16 @@ TEST(Swarm, ByDefaultBotsLeaveHalfOfTheMonstersAlive) {
   EXPECT_GT(report.hits_taken, 0U);
 }
 
+TEST(Swarm, ByDefaultEvenOneBotSoonGetsHitByALoneGhoulThatLooksAway) {
+  const auto stage = yard_with({monsters_of("ghoul", 1, Vec3(25, 0, 25))});
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    Skirmish skirmish(stage, 1, std::nullopt, seed);
+    const bots::Report& report = skirmish.play(10);
+    EXPECT_GT(report.hits_taken, 0U);
+    EXPECT_EQ(report.hits_dealt, 0U);
+  }
+}
+
 // Gives the alert levels that the match went through, and its hash on reaching the last.
 std::pair<std::vector<std::uint32_t>, std::uint64_t> raid(const std::shared_ptr<const Stage>& stage,
                                                           std::uint64_t seed) {
