@@ -78,7 +78,7 @@ void Lookout::survey(const Knowledge& known) {
 EntityId Lookout::choose(const Knowledge& known) {
   constexpr std::size_t kMostLines = 4;
   const auto nearest = std::span(fair_game_).first(std::min(kMostLines, fair_game_.size()));
-  std::ranges::partial_sort(fair_game_, fair_game_.begin() + std::ssize(nearest));
+  std::partial_sort(fair_game_.begin(), fair_game_.begin() + std::ssize(nearest), fair_game_.end());
   for (const Candidate& candidate : nearest) {
     const Vec3 target = known.find(candidate.id)->position;
     if (is_in_sight(known, target) && !endangers_others(plan(known.place.position), plan(target))) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <tuple>
 #include <vector>
 
 #include "client_stub/brain/knowledge.h"
@@ -37,7 +38,9 @@ class Lookout {
     float distance_squared = std::numeric_limits<float>::max();
     EntityId id = kNoEntity;
 
-    auto operator<=>(const Candidate&) const = default;
+    bool operator<(const Candidate& other) const {
+      return std::tie(distance_squared, id) < std::tie(other.distance_squared, other.id);
+    }
   };
   struct Body {
     Vec2 centre{};

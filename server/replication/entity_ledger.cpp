@@ -61,7 +61,7 @@ void EntityLedger::list_removals(net::Frame& frame, std::size_t most) {
   for (const Removal& removal : listed) {
     frame.removed.push_back(removal.id);
   }
-  std::ranges::rotate(removals_, removals_.begin() + std::ssize(listed));
+  std::rotate(removals_.begin(), removals_.begin() + std::ssize(listed), removals_.end());
 }
 
 void EntityLedger::confirm(const net::Frame& acknowledged) {
