@@ -13,6 +13,7 @@ enum class Button : std::uint8_t { shoot = 1, strike = 2, use = 4, toss = 8 };
 // What a player asks for during one tick. Every value is legal.
 struct Input {
   static constexpr float kFullTilt = 32767;
+  static constexpr int kRewindSteps = 16;
 
   // The direction to move along the world's X and Z. A shorter vector moves more slowly.
   std::int16_t move_x = 0;
@@ -22,6 +23,8 @@ struct Input {
   std::int16_t pitch = 0;  // of the aim, in 65,536 steps a turn; up is positive
   std::uint8_t voice = 0;  // how loudly the player is speaking
   std::uint8_t buttons = 0;
+  // How long ago the player saw what they aim at, in sixteenths of a tick. The server sets it.
+  std::uint16_t rewind = 0;
 
   // A `tilt` of length 1 or more is full speed.
   void set_move(Vec2 tilt);

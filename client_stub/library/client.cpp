@@ -61,6 +61,8 @@ struct Client::State {
     play.emplace(session, joined, server_clock, statistics);
   }
 
+  static void hear(const net::Insight& /*insight*/) { throw Error("an insight is out of turn"); }
+
   void hear(const net::News& news) {
     expect_in_turn(play.has_value());
     play->hear(news);

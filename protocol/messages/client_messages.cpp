@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/messages/flat_buffer.h"
+#include "protocol/messages/secret_wire.h"
 #include "wire/inputs_generated.h"
 #include "wire/session_generated.h"
 
@@ -10,7 +11,9 @@ namespace ghould::net {
 namespace {
 
 auto pack(flatbuffers::FlatBufferBuilder& builder, const Hello& hello) {
-  return wire::CreateHello(builder, hello.cookie, builder.CreateString(hello.name));
+  const wire::Secret secret = to_wire(hello.secret.value_or(Secret{}));
+  return wire::CreateHello(builder, hello.cookie, builder.CreateString(hello.name),
+                           hello.secret ? &secret : nullptr, hello.spectate);
 }
 
 auto pack(flatbuffers::FlatBufferBuilder& builder, NavRequest /*request*/) {
@@ -26,7 +29,7 @@ auto to_server(flatbuffers::FlatBufferBuilder& builder, flatbuffers::Offset<Body
   return wire::CreateClientMessage(builder, wire::ToServerTraits<Body>::enum_value, body.Union());
 }
 
-wire::Input to_wire(const Input& input) {
+wire::Input input_to_wire(const Input& input) {
   return {input.move_x,
           input.move_z,
           input.facing,
@@ -61,17 +64,20 @@ std::vector<std::uint8_t> encode(const ClientMessage& message) {
 
 std::vector<std::uint8_t> encode(const InputBatch& batch) {
   std::array<wire::Input, InputBatch::kMaxInputs> inputs;
-  std::ranges::transform(std::span(batch.inputs).first(batch.count), inputs.begin(), to_wire);
+  std::ranges::transform(std::span(batch.inputs).first(batch.count), inputs.begin(), input_to_wire);
   flatbuffers::FlatBufferBuilder builder;
   const auto packed = builder.CreateVectorOfStructs(inputs.data(), batch.count);
-  return finish_copy(builder,
-                     wire::CreateInputs(builder, batch.acknowledged, batch.newest, packed));
+  const auto view_times =
+      batch.view_times ? builder.CreateVector(batch.view_times->data(), batch.count) : 0;
+  return finish_copy(
+      builder, wire::CreateInputs(builder, batch.acknowledged, batch.newest, packed, view_times));
 }
 
 ClientMessage decode_client_message(std::span<const std::uint8_t> bytes) {
   const auto& message = verified_root<wire::ClientMessage>(bytes);
   if (const auto* hello = message.body_as_Hello()) {
-    return Hello{hello->cookie(), hello->name()->str()};
+    return Hello{hello->cookie(), hello->name()->str(), secret_from(hello->secret()),
+                 hello->spectate()};
   }
   if (message.body_as_NavRequest() != nullptr) {
     return NavRequest{};
@@ -86,6 +92,10 @@ InputBatch decode_input_batch(std::span<const std::uint8_t> bytes) {
   InputBatch batch{message.acknowledged(), message.newest()};
   for (const wire::Input* input : *message.inputs()) {
     batch.inputs[batch.count++] = from_wire(*input);
+  }
+  if (const auto* times = message.view_times()) {
+    expect(times->size() == batch.count, "the inputs and their view times differ in number");
+    std::copy(times->begin(), times->end(), batch.view_times.emplace().begin());
   }
   return batch;
 }

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/messages/secret.h"
 #include "protocol/movement.h"
 
 // What a client sends. session.fbs and inputs.fbs explain the fields.
@@ -16,6 +17,8 @@ namespace ghould::net {
 struct Hello {
   std::uint64_t cookie = 0;
   std::string name;  // as it came, so that a bad one can be refused for what it is
+  std::optional<Secret> secret;
+  bool spectate = false;
 };
 struct NavRequest {};
 struct Ready {};
@@ -29,6 +32,7 @@ struct InputBatch {
   std::uint16_t newest = 0;
   std::size_t count = 0;
   std::array<Input, kMaxInputs> inputs{};
+  std::optional<std::array<std::uint16_t, kMaxInputs>> view_times;
 };
 
 std::vector<std::uint8_t> encode(const ClientMessage& message);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "protocol/entity.h"
+#include "protocol/messages/secret.h"
 #include "protocol/movement.h"
 
 // What the server sends on the reliable channel. session.fbs explains the fields.
@@ -43,6 +45,7 @@ struct Joined {
   Tick tick = 0;
   std::vector<PlayerName> players;
   std::uint8_t alert_level = 1;
+  std::optional<Secret> secret;
 };
 
 struct NewsItem {
@@ -60,7 +63,26 @@ struct News {
   std::vector<NewsItem> items;
 };
 
-using ServerMessage = std::variant<Challenge, Welcome, NavChunk, Joined, News>;
+struct Thought {
+  static constexpr std::size_t kMostCorners = 12;
+
+  EntityId id = kNoEntity;
+  std::string state;
+  EntityId target = kNoEntity;
+  float sight_range = 0;
+  float sight_cone = 0;
+  float circle = 0;
+  std::vector<Vec3> route;
+};
+
+struct Insight {
+  static constexpr std::size_t kMostThoughts = 256;
+
+  Tick tick = 0;
+  std::vector<Thought> thoughts;
+};
+
+using ServerMessage = std::variant<Challenge, Welcome, NavChunk, Joined, News, Insight>;
 
 std::vector<std::uint8_t> encode(const ServerMessage& message);
 // Throws Error unless the message is well formed. All its text comes out plain.

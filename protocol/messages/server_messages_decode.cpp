@@ -1,5 +1,6 @@
 #include "protocol/messages/flat_buffer.h"
 #include "protocol/messages/plain_text.h"
+#include "protocol/messages/secret_wire.h"
 #include "protocol/messages/server_messages.h"
 #include "wire/session_generated.h"
 
@@ -46,6 +47,21 @@ NewsItem unpack(const wire::Event& event) {
   return {static_cast<NewsItem::Kind>(event.kind()), event.subject(), event.other(), event.value()};
 }
 
+Thought unpack(const wire::Thought& packed) {
+  expect(packed.route()->size() <= Thought::kMostCorners, "a route is too long");
+  Thought thought{packed.id(),
+                  unpack(*packed.state()),
+                  packed.target(),
+                  measure(packed.sight_range()),
+                  measure(packed.sight_cone()),
+                  measure(packed.circle())};
+  for (const wire::Waypoint* corner : *packed.route()) {
+    thought.route.emplace_back(corner->x(), corner->y(), corner->z());
+    measure(glm::length(thought.route.back()));
+  }
+  return thought;
+}
+
 template <typename Packed>
 auto unpack_all(const flatbuffers::Vector<Packed>* packed) {
   std::vector<decltype(unpack(*packed->Get(0)))> items;
@@ -88,8 +104,13 @@ ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
   }
   if (const auto* joined = message.body_as_Joined()) {
     expect_alert_level(joined->alert_level());
-    return Joined{joined->time(), joined->player(), joined->tick(), unpack_all(joined->players()),
-                  joined->alert_level()};
+    return Joined{joined->time(),        joined->player(),
+                  joined->tick(),        unpack_all(joined->players()),
+                  joined->alert_level(), secret_from(joined->secret())};
+  }
+  if (const auto* insight = message.body_as_Insight()) {
+    expect(insight->thoughts()->size() <= Insight::kMostThoughts, "an insight is too long");
+    return Insight{insight->tick(), unpack_all(insight->thoughts())};
   }
   const auto* news = message.body_as_News();
   expect(news != nullptr, "an unknown kind of message");

@@ -1,6 +1,7 @@
 #include <xxhash.h>
 
 #include "protocol/messages/flat_buffer.h"
+#include "protocol/messages/secret_wire.h"
 #include "protocol/messages/server_messages.h"
 #include "wire/session_generated.h"
 
@@ -24,6 +25,18 @@ auto pack(Builder& builder, const Catalog::Clip& clip) {
 
 auto pack(Builder& builder, const PlayerName& player) {
   return wire::CreatePlayer(builder, player.id, pack(builder, player.name));
+}
+
+auto pack(Builder& builder, const Thought& thought) {
+  std::vector<wire::Waypoint> route;
+  route.reserve(thought.route.size());
+  for (const Vec3 corner : thought.route) {
+    route.emplace_back(corner.x, corner.y, corner.z);
+  }
+  const auto state = builder.CreateSharedString(thought.state);
+  return wire::CreateThought(builder, thought.id, state, thought.target, thought.sight_range,
+                             thought.sight_cone, thought.circle,
+                             builder.CreateVectorOfStructs(route));
 }
 
 template <typename Item>
@@ -58,8 +71,10 @@ auto pack(Builder& builder, const NavChunk& chunk) {
 }
 
 auto pack(Builder& builder, const Joined& joined) {
+  const wire::Secret secret = to_wire(joined.secret.value_or(Secret{}));
   return wire::CreateJoined(builder, joined.time, joined.player, joined.tick,
-                            pack_all(builder, joined.players), joined.alert_level);
+                            pack_all(builder, joined.players), joined.alert_level,
+                            joined.secret ? &secret : nullptr);
 }
 
 auto pack(Builder& builder, const News& news) {
@@ -71,6 +86,10 @@ auto pack(Builder& builder, const News& news) {
   }
   const auto players = news.players.empty() ? 0 : pack_all(builder, news.players);
   return wire::CreateNews(builder, news.tick, players, builder.CreateVectorOfStructs(events));
+}
+
+auto pack(Builder& builder, const Insight& insight) {
+  return wire::CreateInsight(builder, insight.tick, pack_all(builder, insight.thoughts));
 }
 
 template <typename Body>

@@ -34,6 +34,12 @@ std::string Farewell::text() const {
       return "the client fell too far behind";
     case Reason::join_timed_out:
       return "joining took too long";
+    case Reason::unknown_secret:
+      return "the server holds no character for that secret";
+    case Reason::replaced:
+      return "another connection has taken this character";
+    case Reason::no_spectators:
+      return "the server was not started with --allow-spectators";
   }
   return fmt::format("the connection was closed for reason {}", static_cast<int>(reason));
 }

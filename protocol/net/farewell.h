@@ -24,6 +24,9 @@ enum class Reason : std::uint16_t {
   flooding = 7,
   too_slow = 8,
   join_timed_out = 9,
+  unknown_secret = 10,
+  replaced = 11,
+  no_spectators = 12,
 };
 
 // Why a connection ended.
