@@ -36,7 +36,7 @@ struct Client::State {
 
   void hear(const net::Challenge& challenge) {
     expect_in_turn(!download && !session.nav);
-    ask(net::Hello{challenge.cookie, options.name});
+    ask(net::Hello{challenge.cookie, options.name, options.secret, options.spectate});
   }
 
   void hear(const net::Welcome& welcome) {
@@ -58,10 +58,14 @@ struct Client::State {
     expect_in_turn(session.nav && !play);
     note_answer(joined.time);
     session.player = joined.player;
+    session.secret = joined.secret;
     play.emplace(session, joined, server_clock, statistics);
   }
 
-  static void hear(const net::Insight& /*insight*/) { throw Error("an insight is out of turn"); }
+  void hear(const net::Insight& insight) {
+    expect_in_turn(play && options.spectate);
+    thoughts = insight.thoughts;
+  }
 
   void hear(const net::News& news) {
     expect_in_turn(play.has_value());
@@ -130,6 +134,9 @@ struct Client::State {
   Statistics statistics;
   std::optional<NavDownload> download;
   std::optional<Play> play;
+  std::vector<net::Thought> thoughts;
+  std::vector<Drawn> drawn;
+  net::Time next_input;
 };
 
 Client::Client(Options options) : state_(std::make_unique<State>(std::move(options))) {}
@@ -140,6 +147,29 @@ Client::~Client() {
   if (state_) {
     leave();
   }
+}
+
+Picture Client::update(const Input& wanted) {
+  return update([&](const Picture& /*picture*/) { return wanted; });
+}
+
+Picture Client::update(const std::function<Input(const Picture&)>& steer) {
+  State& state = *state_;
+  const std::span<const Event> events = poll();
+  if (status() != Status::playing) {
+    return {0, {}, events};
+  }
+  state.drawn.clear();
+  for (const EntityState& entity : entities()) {
+    state.drawn.push_back({entity});
+  }
+  const Picture picture{static_cast<double>(tick()), state.drawn, events};
+  const auto period = net::Duration(std::chrono::seconds(1)) / session().movement.tick_rate;
+  for (state.next_input = std::max(state.next_input, state.now - 4 * period);
+       state.next_input <= state.now; state.next_input += period) {
+    send_input(steer(picture));
+  }
+  return picture;
 }
 
 std::span<const Event> Client::poll() {
@@ -216,6 +246,14 @@ const DoorStates& Client::doors() const {
 
 int Client::alert_level() const {
   return state_->play.value().alert_level();
+}
+
+LinkQuality Client::link_quality() const {
+  return {};
+}
+
+std::span<const net::Thought> Client::thoughts() const {
+  return state_->thoughts;
 }
 
 const Statistics& Client::statistics() const {

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "protocol/entity.h"
+#include "protocol/messages/server_messages.h"
 #include "protocol/movement.h"
 #include "protocol/net/endpoint.h"
 
@@ -18,24 +21,31 @@ namespace ghould::client {
 class LevelCache;
 std::shared_ptr<LevelCache> make_level_cache();
 
+using net::BadLink;
+
 struct Options {
   std::string address = "127.0.0.1:7777";
   std::string name = "player";
   std::shared_ptr<LevelCache> levels;            // optional
   std::size_t max_datagram = net::kMaxDatagram;  // no less than net::kMinDatagram
   net::Clock clock = std::chrono::steady_clock::now;
+  BadLink link;
+  std::optional<net::Secret> secret;  // of an earlier Session, to take its character again
+  bool spectate = false;
+  bool reconnect = true;  // after a timeout, for as long as the server holds the character
 };
 
-enum class Status : std::uint8_t { connecting, playing, ended };
+enum class Status : std::uint8_t { connecting, playing, reconnecting, ended };
 
 // What the server said on joining.
 struct Session {
-  EntityId player = kNoEntity;
+  EntityId player = kNoEntity;  // which it stays for a spectator
   std::string level_name;
   std::uint64_t level_hash = 0;
   MovementRules movement;
   Catalog catalog;
   std::shared_ptr<const NavMesh> nav;
+  std::optional<net::Secret> secret;  // a spectator has none
 };
 
 struct Event {
@@ -51,11 +61,37 @@ struct Event {
   float speed = 1;  // of an animation
 };
 
+struct Drawn {
+  // Between two snapshots. The client's own player is predicted, with corrections smoothed.
+  EntityState state;
+  Vec3 velocity{};      // metres a second
+  float clip_time = 0;  // seconds into the clip: wrapped if it loops, and else held at its end
+};
+
+// What to show in one frame.
+struct Picture {
+  double tick = 0;                  // the moment that others are drawn at
+  std::span<const Drawn> entities;  // in order of id
+  // Those that are now due, once each and in order. One may name an entity that is out of sight.
+  std::span<const Event> events;
+};
+
+// Over the last few seconds.
+struct LinkQuality {
+  float rtt_ms = 0;
+  float jitter_ms = 0;     // the range of the snapshots' travel times
+  float loss_percent = 0;  // of snapshots
+  float delay_ms = 0;      // of the interpolation
+  float snapshots_per_second = 0;
+  float bytes_per_second = 0;
+  float prediction_error_m = 0;  // the worst
+};
+
 // Counted from the end of the join.
 struct Statistics {
   std::uint64_t snapshots = 0;
   std::uint64_t bytes_received = 0;  // UDP payload
-  // Samples taken by the last poll().
+  // Samples taken by the last update() or poll().
   std::vector<float> snapshot_ages_ms;
   std::vector<float> prediction_errors_m;
 };
@@ -68,10 +104,19 @@ class Client {
   Client(Client&& other) noexcept;
   ~Client();
 
-  // Receives what has arrived. The events last until the next call.
+  // The one call to make each frame, at any frame rate. It receives, sends an input for each tick
+  // that is due, and interpolates. A press that is shorter than a tick is sent once. The picture
+  // lasts until the next call, and is empty until the status has reached `playing`.
+  Picture update(const Input& wanted);
+  // The same, but it calls `steer` for each tick that is due, with the picture as it then stands.
+  Picture update(const std::function<Input(const Picture&)>& steer);
+
+  // Instead of update(), for a program that draws nothing and keeps its own time.
+  // Receives what has arrived, and gives its events at once. They last until the next call.
   std::span<const Event> poll();
   // Sends one tick's input and predicts its result. Call it at the session's tick rate.
   void send_input(const Input& input);
+
   // Frees the seat at once. The destructor does this too.
   void leave();
 
@@ -89,6 +134,8 @@ class Client {
   const DoorStates& doors() const;
   int alert_level() const;  // from 1 to 4
   const Statistics& statistics() const;
+  LinkQuality link_quality() const;
+  std::span<const net::Thought> thoughts() const;  // only a spectator is told any
 
  private:
   struct State;

@@ -78,7 +78,7 @@ void Play::hear_snapshot(net::Bytes bytes, net::Time now) {
   world_.apply(*frame, session_.catalog, heard_);
   learn_doors(*frame);
   const EntityState* self = world_.find(session_.player);
-  if (self == nullptr && !has_begun()) {
+  if (self == nullptr && session_.player != kNoEntity && !has_begun()) {
     return;  // a crowd on the same spot has filled this snapshot
   }
   const auto verdict = predictor_.reconcile(header.last_input, header.own_place,

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "protocol/net/address.h"
+#include "protocol/net/bad_link.h"
 #include "protocol/net/clock.h"
 #include "protocol/net/farewell.h"
 

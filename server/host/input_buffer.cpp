@@ -18,6 +18,9 @@ void InputBuffer::add(const net::InputBatch& batch) {
         make_room();
       }
       waiting_.push_back({number, batch.inputs[index]});
+      if (batch.view_times) {
+        waiting_.back().view_time = (*batch.view_times)[index];
+      }
       last_added_ = number;
     }
   }
@@ -32,7 +35,7 @@ void InputBuffer::make_room() {
   waiting_.erase(spare != waiting_.end() ? spare : waiting_.begin());
 }
 
-std::optional<Input> InputBuffer::take(bool in_passage) {
+std::optional<InputBuffer::Taken> InputBuffer::take(bool in_passage) {
   if (waiting_.empty()) {
     return std::nullopt;
   }
@@ -46,7 +49,7 @@ std::optional<Input> InputBuffer::take(bool in_passage) {
   }
   last_taken_ = *next;
   waiting_.erase(waiting_.begin(), next + 1);
-  return last_taken_.input;
+  return Taken{last_taken_.input, last_taken_.view_time};
 }
 
 }  // namespace ghould

@@ -11,19 +11,25 @@ namespace ghould {
 // One player's inputs that wait for their tick. A tick takes one, so sending faster gains nothing.
 class InputBuffer {
  public:
+  struct Taken {
+    Input input;
+    std::optional<std::uint16_t> view_time;  // as inputs.fbs has it
+  };
+
   explicit InputBuffer(int tick_rate);
 
   // Ignores those it has seen. When it is full, the oldest give way, sparing those that press or
   // release a button.
   void add(const net::InputBatch& batch);
   // In a passage, even an input that stands still moves the player.
-  std::optional<Input> take(bool in_passage = false);
+  std::optional<Taken> take(bool in_passage = false);
   std::uint16_t last_taken() const { return last_taken_.number; }
 
  private:
   struct Numbered {
     std::uint16_t number = 0;
     Input input;
+    std::optional<std::uint16_t> view_time;
   };
 
   void make_room();

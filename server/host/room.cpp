@@ -37,8 +37,8 @@ net::Joined Room::introduction(const Member& member, net::Time now) const {
 void Room::step() {
   for (Member& member : members_) {
     const PolygonId polygon = match_.place_of(member.player).polygon;
-    if (const auto input = member.inputs.take(match_.stage().nav().polygon(polygon).is_passage())) {
-      match_.set_input(member.player, *input);
+    if (const auto taken = member.inputs.take(match_.stage().nav().polygon(polygon).is_passage())) {
+      match_.set_input(member.player, taken->input);
     }
   }
   match_.step();

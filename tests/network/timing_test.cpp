@@ -34,10 +34,10 @@ TEST(InputBuffer, UsesEachInputOnceHoweverItIsRepeatedOrReordered) {
   const Input second{.move_x = 2};
   buffer.add({.newest = 2, .count = 2, .inputs = {first, second}});
   buffer.add({.newest = 1, .count = 1, .inputs = {first}});
-  EXPECT_EQ(buffer.take(), first);
+  EXPECT_EQ(buffer.take().value().input, first);
   buffer.add({.newest = 2, .count = 2, .inputs = {first, second}});
-  EXPECT_EQ(buffer.take(), second);
-  EXPECT_EQ(buffer.take(), std::nullopt);
+  EXPECT_EQ(buffer.take().value().input, second);
+  EXPECT_FALSE(buffer.take());
   EXPECT_EQ(buffer.last_taken(), 2);
 }
 
@@ -45,10 +45,10 @@ TEST(InputBuffer, WorksOffABacklogWhileThePlayerStandsStill) {
   InputBuffer buffer(30);
   const Input move{.move_x = 1};
   buffer.add({.newest = 6, .count = 6, .inputs = {Input(), Input(), Input(), Input(), move, move}});
-  EXPECT_EQ(buffer.take(), Input());
+  EXPECT_EQ(buffer.take().value().input, Input());
   EXPECT_EQ(buffer.last_taken(), 4);
-  EXPECT_EQ(buffer.take(), move);
-  EXPECT_EQ(buffer.take(), move);
+  EXPECT_EQ(buffer.take().value().input, move);
+  EXPECT_EQ(buffer.take().value().input, move);
 }
 
 TEST(InputBuffer, SkipsNothingThatCouldMoveThePlayerAlongAPassage) {
@@ -79,11 +79,11 @@ TEST(InputBuffer, NeitherLosesNorRepeatsAPressWhenInputsComeThriceAsFast) {
     count(0, input);
     buffer.add({.newest = number, .count = 1, .inputs = {input}});
     if (number % 3 == 0) {
-      count(1, buffer.take().value());
+      count(1, buffer.take().value().input);
     }
   }
-  while (const auto input = buffer.take()) {
-    count(1, *input);
+  while (const auto taken = buffer.take()) {
+    count(1, taken->input);
   }
   EXPECT_GE(presses[0], 150);
   EXPECT_EQ(presses[1], presses[0]);
