@@ -137,5 +137,12 @@ TEST(Backup, WithNobodyFreeATeamEntersAtTheMarkerAndTeamsAreCapped) {
   EXPECT_FALSE(play.has("reinforcement_7"));
 }
 
+TEST(Backup, AGuardWhoWasSentToTheFightIsNotItsOwnHelp) {
+  const Play play(yard(), lasting(15) + guard("g", {}) + entrance() +
+                              player("p", {0, 0, -10}, doing(1, "noise = 15")));
+  EXPECT_THAT(play.times("reinforcement_1", EventKind::spawn),
+              ElementsAre(play.calls("g", "backup").at(0)));
+}
+
 }  // namespace
 }  // namespace ghould

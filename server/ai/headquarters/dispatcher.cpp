@@ -158,7 +158,7 @@ void Dispatcher::send(StaffMember& member, const Place& place, float distance) {
   runner_.wake(member.agent);
 }
 
-bool Dispatcher::send_backup(const Place& place) {
+void Dispatcher::send_backup(const Place& place) {
   for (std::uint32_t sent = 0; sent < rules_.backup_size; ++sent) {
     const auto nearest = nearest_free(place, rules_.backup_within);
     if (!nearest) {
@@ -166,10 +166,14 @@ bool Dispatcher::send_backup(const Place& place) {
     }
     send(*nearest->member, place, nearest->distance);
   }
+}
+
+bool Dispatcher::has_help(const StaffMember& caller, const Place& place) const {
   return std::ranges::any_of(staff_, [&](const StaffMember& member) {
     const Mind guard = runner_.mind_of(member.agent);
     const Vec3 bound_for = member.errand ? member.errand->place.position : guard.position();
-    return member.was_sent && guard.self.is_alive() &&
+    const bool helps = member.was_sent || (caller.was_sent && guard.target() != nullptr);
+    return &member != &caller && helps && guard.self.is_alive() &&
            glm::distance(bound_for, place.position) < rules_.backup_within;
   });
 }

@@ -27,8 +27,10 @@ class Dispatcher {
   bool has_open_checks() const;
   void dispatch();
 
-  // Sends free guards who are nearby. Returns whether help is coming, or has come.
-  bool send_backup(const Place& place);
+  // Sends free guards who are nearby.
+  void send_backup(const Place& place);
+  // Whether another guard has been sent there, or the caller was sent and has joined another.
+  bool has_help(const StaffMember& caller, const Place& place) const;
   // Returns false if there is no entrance, or the cap has been reached.
   bool send_team(const Place& place, StaffMember::Origin origin);
 

@@ -167,7 +167,10 @@ void Headquarters::receive(std::size_t caller, const Radio::Call& call) {
   }
   if (call.kind != Cue::backup) {
     note_intrusion(call.place, call.kind);
-  } else if (!dispatcher_.send_backup(call.place)) {
+    return;
+  }
+  dispatcher_.send_backup(call.place);
+  if (!dispatcher_.has_help(member, call.place)) {
     dispatcher_.send_team(call.place, StaffMember::Origin::team);
   }
 }
