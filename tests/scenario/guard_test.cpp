@@ -144,5 +144,14 @@ TEST(Backup, AGuardWhoWasSentToTheFightIsNotItsOwnHelp) {
               ElementsAre(play.calls("g", "backup").at(0)));
 }
 
+TEST(Headquarters, ASecondNoiseLeavesAGuardTimeForTheLongWayRound) {
+  const Play play(
+      yard().box({-32, 0, 2}, {30, 3, 2.3}),
+      lasting(35) + guard("g", {}) +
+          player("p", {0, 0, 5},
+                 doing(1, "noise = 90") + doing(2, "noise = 90") + doing(2.2, "leave = true")));
+  EXPECT_THAT(play.details("", EventKind::alert), ElementsAre("noise", "nothing_found"));
+}
+
 }  // namespace
 }  // namespace ghould

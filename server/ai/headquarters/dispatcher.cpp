@@ -46,8 +46,10 @@ void Dispatcher::request_check(const Place& place, Cue cause) {
       // One who has finished looking, or cannot answer, is left to their report.
       if (const Mind guard = runner_.mind_of(member.agent);
           guard.self.is_alive() && guard.self.clue) {
-        send(member, place, glm::distance(guard.position(), place.position));
-        return;
+        if (const auto length = walk_towards(guard, place)) {
+          send(member, place, *length);
+          return;
+        }
       }
     }
   }
@@ -120,6 +122,10 @@ std::optional<float> Dispatcher::walk_length(const Place& from, const Place& to,
   return world_.crowd.router().plan_route(from, to, opens_doors, scratch_);
 }
 
+std::optional<float> Dispatcher::walk_towards(const Mind& guard, const Place& place) {
+  return walk_length(guard.footing(), place, guard.self.type->opens_doors);
+}
+
 // Nearest by walking. No walk is shorter than the straight line, so few routes are needed.
 std::optional<Dispatcher::Candidate> Dispatcher::nearest_free(const Place& place, float within) {
   constexpr int kMostRoutes = 8;
@@ -140,8 +146,7 @@ std::optional<Dispatcher::Candidate> Dispatcher::nearest_free(const Place& place
     if (next->distance >= within) {
       break;
     }
-    const Mind guard = runner_.mind_of(next->member->agent);
-    if (const auto length = walk_length(guard.footing(), place, guard.self.type->opens_doors);
+    if (const auto length = walk_towards(runner_.mind_of(next->member->agent), place);
         length && *length < within) {
       nearest = {next->member, within = *length};
     }

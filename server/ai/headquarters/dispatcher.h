@@ -48,6 +48,7 @@ class Dispatcher {
   bool is_being_searched(const Place& place) const;
   bool is_watched(const Place& place) const;
   std::optional<float> walk_length(const Place& from, const Place& to, bool opens_doors);
+  std::optional<float> walk_towards(const Mind& guard, const Place& place);
   std::optional<Candidate> nearest_free(const Place& place, float within);
   void send(StaffMember& member, const Place& place, float distance);
   bool try_to_answer(const Check& check);
