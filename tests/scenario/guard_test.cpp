@@ -153,5 +153,15 @@ TEST(Headquarters, ASecondNoiseLeavesAGuardTimeForTheLongWayRound) {
   EXPECT_THAT(play.details("", EventKind::alert), ElementsAre("noise", "nothing_found"));
 }
 
+TEST(Backup, ATeamGoesToWhereThePlayerWasLastSeenAndNotFirst) {
+  const Vec3 last_seen{-27, 0, 10};
+  const Play play(
+      yard().floor({100, 0}, {104, 4}),
+      lasting(45) + guard("g", {}) + entrance() +
+          player("p", {0, 0, 10}, step(2, "sprint_to", last_seen) + step(7, "place", {102, 0, 2})));
+  const double searched = play.entered("reinforcement_1", "redeployed");
+  EXPECT_LT(glm::distance(play.at("reinforcement_1", searched), last_seen), 5.5);
+}
+
 }  // namespace
 }  // namespace ghould

@@ -65,6 +65,14 @@ void Dispatcher::request_check(const Place& place, Cue cause) {
   waiting_.push_back({place, cause, world_.now});
 }
 
+void Dispatcher::follow_sighting(const Place& place) {
+  for (Check& check : waiting_) {
+    if (check.cause == Cue::sighting && is_same_incident(check.place, place)) {
+      check.place = place;
+    }
+  }
+}
+
 bool Dispatcher::has_open_checks() const {
   return !waiting_.empty() || std::ranges::any_of(staff_, [](const StaffMember& member) {
     return member.errand.has_value();

@@ -23,6 +23,8 @@ class Dispatcher {
 
   // A guard who is checking near there already takes it on. Otherwise it waits for dispatch().
   void request_check(const Place& place, Cue cause);
+  // A sighting that is still waiting for someone to check it moves with the player.
+  void follow_sighting(const Place& place);
   bool is_same_incident(const Place& one, const Place& other) const;
   bool has_open_checks() const;
   void dispatch();

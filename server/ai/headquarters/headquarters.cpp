@@ -126,6 +126,7 @@ void Headquarters::watch_fight(StaffMember& member, const Mind& guard) {
     call(member, Cue::sighting, pursuit.last_known);
   } else if (alert_.level() >= Alert::kHunting) {
     disturbance_ = pursuit.last_known;
+    dispatcher_.follow_sighting(pursuit.last_known);
   }
   if (member.next_backup_call == 0) {
     member.next_backup_call = pursuit.since + backup_after;
