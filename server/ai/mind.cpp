@@ -14,11 +14,13 @@ void Mind::play(const Clip& clip) {
   }
 }
 
+Place Mind::nearest_in_reach(const Place& place) const {
+  return can_reach(place) ? place
+                          : world.crowd.reach().nearest_place(body().walker(), place.position);
+}
+
 void Mind::travel_towards(const Place& place, float stride) {
-  world.crowd.travel(
-      agent,
-      can_reach(place) ? place : world.crowd.reach().nearest_place(body().walker(), place.position),
-      stride);
+  world.crowd.travel(agent, nearest_in_reach(place), stride);
 }
 
 bool Mind::close_in(PlayerRef player, float stride) {

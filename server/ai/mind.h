@@ -19,6 +19,7 @@ class Mind {
   Vec3 position() const { return body().place.position; }
   bool can_reach(RoomId room) const { return world.crowd.reach().connects(body().walker(), room); }
   bool can_reach(const Place& place) const { return can_reach(world.nav.room_of(place)); }
+  Place nearest_in_reach(const Place& place) const;
   Vec3 eye() const { return raised(position(), self.type->eye_height); }
   bool is_holding() const { return body().order == Crowd::Order::hold; }
   const Player* target() const { return world.find(self.pursuit.target); }

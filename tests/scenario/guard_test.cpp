@@ -163,5 +163,12 @@ TEST(Backup, ATeamGoesToWhereThePlayerWasLastSeenAndNotFirst) {
   EXPECT_LT(glm::distance(play.at("reinforcement_1", searched), last_seen), 5.5);
 }
 
+TEST(Headquarters, AGlimpseOfAPlayerOnACrateIsCheckedFromTheFloor) {
+  const Play play(yard().box({-1, 0, 5}, {1, 1.5, 7}),
+                  lasting(15) + marker("camera", "eye", {0, 2.5, 0}) + guard("g", {25, 0, 25}) +
+                      player("p", {0, 1.5, 6}));
+  EXPECT_THAT(play.details("", EventKind::alert), ElementsAre("camera", "sighting"));
+}
+
 }  // namespace
 }  // namespace ghould

@@ -130,8 +130,13 @@ std::optional<float> Dispatcher::walk_length(const Place& from, const Place& to,
   return world_.crowd.router().plan_route(from, to, opens_doors, scratch_);
 }
 
+// To the place or, if that is out of reach, as a crate is, to floor that is close enough to it.
 std::optional<float> Dispatcher::walk_towards(const Mind& guard, const Place& place) {
-  return walk_length(guard.footing(), place, guard.self.type->opens_doors);
+  const Place goal = guard.nearest_in_reach(place);
+  if (glm::distance(goal.position, place.position) > rules_.same_incident_within) {
+    return std::nullopt;
+  }
+  return walk_length(guard.footing(), goal, guard.self.type->opens_doors);
 }
 
 // Nearest by walking. No walk is shorter than the straight line, so few routes are needed.
@@ -143,10 +148,15 @@ std::optional<Dispatcher::Candidate> Dispatcher::nearest_free(const Place& place
       continue;
     }
     const Mind guard = runner_.mind_of(member.agent);
-    if (guard.self.is_alive() && guard.self.node().available && !guard.self.clue &&
-        guard.can_reach(place)) {
+    if (guard.self.is_alive() && guard.self.node().available && !guard.self.clue) {
       candidates_.push_back({&member, glm::length(plan(guard.position() - place.position))});
     }
+  }
+  const auto is_cut_off = [&](const Candidate& candidate) {
+    return !runner_.mind_of(candidate.member->agent).can_reach(place);
+  };
+  if (!std::ranges::all_of(candidates_, is_cut_off)) {
+    std::erase_if(candidates_, is_cut_off);
   }
   std::optional<Candidate> nearest;
   for (int routes = 0; routes < kMostRoutes && !candidates_.empty(); ++routes) {
