@@ -161,5 +161,19 @@ TEST(Alert, AtFourMostGuardsPatrolNearTheBodyAndAQuarterHoldTheExits) {
   EXPECT_EQ(at_exits, 5);
 }
 
+TEST(Alert, ATeamDoesNotLeaveInTheMiddleOfReportingABody) {
+  // The team stands at its entrance, and sees the body just before the level falls at 21 s.
+  const Play play(
+      yard_with_hideout(),
+      lasting(30, R"(
+    rules.headquarters.level_3_falls_after = 20
+    monsters.guard = { sight.cone = 360, states.search.radius = 0, states.redeployed.radius = 0 })") +
+          marker("alarm", "bell", {}) + marker("reinforcement", "gate", {}) +
+          monster("brute", "victim", {0, 0, 15}) +
+          player("p", {0, 0, 1},
+                 doing(1, "use = true") + hides_at(1.03) + doing(20.5, "kill = 'victim'")));
+  EXPECT_THAT(play.alert_levels(), ElementsAre(3, 2, 4));
+}
+
 }  // namespace
 }  // namespace ghould

@@ -62,7 +62,7 @@ void Deployment::withdraw_teams(std::vector<StaffMember>& staff) {
       return false;
     }
     guard.self.duty = {Duty::Kind::hold, guard.self.home, guard.self.home_facing};
-    const bool leaves = guard.self.node().available && !member.errand &&
+    const bool leaves = guard.self.node().available && !member.errand && member.radio.is_silent() &&
                         glm::distance(guard.position(), guard.self.home.position) < kAtTheEntrance;
     if (leaves) {
       runner_.remove(member.agent);

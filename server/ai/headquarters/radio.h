@@ -28,6 +28,7 @@ class Radio {
   }
 
   bool has_queued(Cue kind) const { return waiting_[slot(kind)].has_value(); }
+  bool is_silent() const { return !speaking_; }
   bool is_ending(Tick now) const { return speaking_ && now >= ends_; }
 
   // For when is_ending().
