@@ -36,6 +36,13 @@ class Mind {
 
   // Starts the clip, unless it loops and is playing already.
   void play(const Clip& clip);
+  // Starts the clip, unless this state has done so already and has played no other since.
+  void keep_playing(const Clip& clip) {
+    const Animation& shown = self.animation;
+    if (shown.clip != clip.id || shown.start < self.task.since || shown.speed == 0) {
+      play(clip);
+    }
+  }
   void face(const Player& player) {
     world.crowd.face(agent, plan(player.place.position - position()));
   }

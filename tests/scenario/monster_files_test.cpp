@@ -106,5 +106,16 @@ TEST(MonsterFiles, AFaultIsRefusedWithItsFileLineAndTheNearestName) {
   }
 }
 
+TEST(MonsterFiles, AClipThatDoesNotLoopIsNotRestartedWhileItsStateGoesOn) {
+  const Play play(yard(), lasting(3, R"(
+    monsters.brute.clips.chase = { loop = false, cue = "growl" }
+    monsters.civilian.clips.idle = { loop = false, cue = "sigh" }
+    monsters.civilian.states.stroll = { within = 0, pause = 9 })") +
+                              monster("brute", "b", {}) + monster("civilian", "c", {-9, 0, 0}) +
+                              player("p", {0, 0, 9}, step(0, "walk_to", {0, 0, 30})));
+  EXPECT_THAT(play.details("b", EventKind::cue), ElementsAre("growl"));
+  EXPECT_THAT(play.details("c", EventKind::cue), ElementsAre("sigh"));
+}
+
 }  // namespace
 }  // namespace ghould

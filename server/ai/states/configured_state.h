@@ -22,10 +22,10 @@ class ConfiguredState : public State {
   const Settings& settings() const { return settings_; }
 
   void walk(Mind& mind, const Place& goal) const {
-    mind.play(settings_.pace.clip);
+    mind.keep_playing(settings_.pace.clip);
     mind.travel_towards(goal, settings_.pace.stride);
   }
-  void rest(Mind& mind) const { mind.play(settings_.pace.rest_clip); }
+  void rest(Mind& mind) const { mind.keep_playing(settings_.pace.rest_clip); }
 
  private:
   Settings settings_;

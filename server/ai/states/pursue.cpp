@@ -16,7 +16,7 @@ class Pursue final : public ConfiguredState<PursueSettings> {
       return Outcome::done;
     }
     const Pace& current = pace(mind);
-    mind.play(current.clip);
+    mind.keep_playing(current.clip);
     const bool as_near_as_possible = mind.close_in(pursuit.target, current.stride);
     pursuit.stranded =
         as_near_as_possible || (pursuit.stranded && mind.self.task.out_of_reach_at.has_value());
