@@ -152,6 +152,10 @@ inline void Crowd::take_step(AgentId id, const SteeringBatch& batch, std::size_t
       return;
     }
     if (to_corner == 0) {
+      // On the very spot of a player, as after a dash, no way is away. It backs off as it came.
+      if (batch.closing_in[slot] != 0) {
+        walk_to(id, plan(agent.place.position) + agent.facing * batch.advance[slot]);
+      }
       return;
     }
   }

@@ -129,5 +129,11 @@ TEST(Charger, ChargesOnlyAlongAClearLine) {
   EXPECT_GT(play.entered("m", "charge"), 4);
 }
 
+TEST(Charger, BacksOutOfAPlayerOnWhomItsChargeEnded) {
+  const Play play(yard(), one("charger", 2.5) + player("p", {0, 0, 7}));
+  EXPECT_LT(play.gap("m", "p", play.times("m", EventKind::state, "stalk").at(1)), 0.1);
+  EXPECT_GT(play.gap("m", "p", 2.4), 0.6);
+}
+
 }  // namespace
 }  // namespace ghould
