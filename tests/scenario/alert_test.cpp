@@ -175,5 +175,47 @@ TEST(Alert, ATeamDoesNotLeaveInTheMiddleOfReportingABody) {
   EXPECT_THAT(play.alert_levels(), ElementsAre(3, 2, 4));
 }
 
+std::string alarm_pulled_at(Vec3 at) {
+  return marker("alarm", "bell", at) + player("p", at, doing(1, "use = true") + hides_at(1.03));
+}
+
+TEST(Alert, AtThreeTwoFreeGuardsComeAsBackup) {
+  const Play play(yard_with_hideout(), lasting(5) + sentry() + monster("guard", "h", {2, 0, 0}) +
+                                           monster("guard", "rest", {6, 0, 0}, "count = 2") +
+                                           alarm_pulled_at({-20, 0, -20}));
+  EXPECT_THAT(play.entered("g", "search"), soon_after(1));
+  EXPECT_THAT(play.entered("h", "search"), soon_after(1));
+  EXPECT_THAT(play.states("rest_1"), ElementsAre("patrol"));
+}
+
+TEST(Alert, AtThreeAGuardAtAPostStaysThere) {
+  const Play play(yard_with_hideout(), lasting(30) + sentry() + alarm_pulled_at({0, 0, -9}));
+  EXPECT_THAT(play.states("g"), ElementsAre("patrol", "search", "patrol"));
+}
+
+TEST(Alert, AtThreeGuardsHearFurther) {
+  const Play play(yard_with_hideout(), lasting(21) + sentry() + alarm_pulled_at({0, 0, -2}) +
+                                           player("q", {102, 0, 2},
+                                                  step(20, "place", {0, 0, -12}) +
+                                                      doing(20, "noise = 10") + hides_at(20.03)));
+  EXPECT_THAT(play.times("g", EventKind::state, "search"), Contains(soon_after(20, 0.2)));
+}
+
+TEST(Alert, ATeamEntersAtTheNearestEntrance) {
+  const Play play(yard_with_hideout(), lasting(2) + marker("reinforcement", "far", {30, 0, 30}) +
+                                           marker("reinforcement", "near", {-9, 0, 0}) +
+                                           alarm_pulled_at({}));
+  EXPECT_LT(play.gap("reinforcement_1", "bell", 2), 10);
+}
+
+TEST(Alert, AtThreePatrolsMoveToWhereThePlayerWasLastSeen) {
+  const Vec3 last_seen{-27, 0, 10};
+  const Play play(yard_with_hideout(),
+                  lasting(40, "monsters.guard.states.redeployed.radius = 2") + sentry() +
+                      patrol_point("a", {}) +
+                      player("p", {0, 0, 10}, step(2, "sprint_to", last_seen) + hides_at(7)));
+  EXPECT_LT(glm::distance(play.at("g", 40), last_seen), 3);
+}
+
 }  // namespace
 }  // namespace ghould

@@ -170,5 +170,12 @@ TEST(Headquarters, AGlimpseOfAPlayerOnACrateIsCheckedFromTheFloor) {
   EXPECT_THAT(play.details("", EventKind::alert), ElementsAre("camera", "sighting"));
 }
 
+TEST(Headquarters, AWallHidesAPlayerFromACamera) {
+  const Play play(yard().box({-9, 0, 5}, {9, 4, 5.3}),
+                  lasting(2) + marker("camera", "eye", {0, 2.5, 0}) + guard("g", {30, 0, 30}) +
+                      player("p", {0, 0, 10}));
+  EXPECT_THAT(play.alerts(), IsEmpty());
+}
+
 }  // namespace
 }  // namespace ghould
