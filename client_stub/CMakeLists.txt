@@ -2,6 +2,8 @@ add_subdirectory(brain)
 add_subdirectory(library)
 add_subdirectory(support)
 add_subdirectory(bots)
+add_subdirectory(c)
+add_subdirectory(python)
 
 if(GHOULD_BUILD_CLIENT)
   add_subdirectory(sample)

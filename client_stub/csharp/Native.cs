@@ -1,0 +1,55 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace Ghould
+{
+    // Text comes back as IntPtr, because the marshaller would free a string.
+    internal static class Native
+    {
+        const string Library = "ghould_client";
+
+        public sealed class Handle : SafeHandle
+        {
+            public Handle() : base(IntPtr.Zero, true) { }
+
+            public override bool IsInvalid => handle == IntPtr.Zero;
+
+            protected override bool ReleaseHandle()
+            {
+                ghould_destroy(handle);
+                return true;
+            }
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public struct Picture
+        {
+            public double Tick;
+            public IntPtr Entities, Events, Doors;
+            public uint EntityCount, EventCount, DoorCount, Player;
+            public int AlertLevel;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public struct Session
+        {
+            public IntPtr LevelName, Secret;
+            public ulong LevelHash;
+            public int TickRate;
+        }
+
+        [DllImport(Library)] public static extern IntPtr ghould_last_error();
+        [DllImport(Library)] public static extern Handle ghould_connect([In] ref Options options);
+        [DllImport(Library)]
+        public static extern bool ghould_update(
+            Handle client, ref PlayerInput input, out Picture picture);
+        [DllImport(Library)] public static extern Status ghould_status(Handle client);
+        [DllImport(Library)] public static extern IntPtr ghould_end_reason(Handle client);
+        [DllImport(Library)]
+        public static extern bool ghould_session(Handle client, out Session session);
+        [DllImport(Library)]
+        public static extern bool ghould_link_quality(Handle client, out LinkQuality quality);
+        [DllImport(Library)] public static extern IntPtr ghould_player_name(Handle client, uint id);
+        [DllImport(Library)] static extern void ghould_destroy(IntPtr client);
+    }
+}
