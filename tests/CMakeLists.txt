@@ -20,6 +20,7 @@ add_subdirectory(level)
 add_subdirectory(network)
 
 add_subdirectory(client)
+add_subdirectory(bindings)
 
 add_subdirectory(world)
 add_subdirectory(scenario)
