@@ -31,6 +31,7 @@ struct PlayerRules {
   // Head, chest and feet, as shares of the height.
   std::array<float, 3> sight_points{};
   Tick respawn_after = 0;
+  Tick longest_rewind = 0;
   Weapon gun;
   Weapon strike;
   float strike_cone_cosine = 0;
@@ -48,6 +49,14 @@ struct NoiseRules {
   float loudest_voice = 0;
   Tick interval = 0;  // between the noises of a sprint or a voice
   float lost_in_shut_door = 0;
+};
+
+// How far a player perceives, which decides what their client is told.
+struct InterestRules {
+  float view = 0;
+  // Metres of walking.
+  float footsteps = 0;
+  float cry = 0;
 };
 
 struct SecurityRules {
@@ -99,6 +108,7 @@ struct Rules {
   MovementRules movement;
   PlayerRules player;
   NoiseRules noise;
+  InterestRules interest;
   SecurityRules security;
   HeadquartersRules headquarters;
   float height_limit = 0;  // of every radius

@@ -72,7 +72,8 @@ void serve(const ServeOptions& options) {
   const net::Address address = address_to_bind(options);
   const HostSettings settings{
       options.players_per_match, options.max_players,
-      options.seed ? static_cast<std::uint64_t>(*options.seed) : os_random() >> 32U};
+      options.seed ? static_cast<std::uint64_t>(*options.seed) : os_random() >> 32U,
+      options.allow_spectators, options.tell_everything};
   net::Endpoint endpoint = listen_for_players(address, settings);  // fails before a bake, not after
   const auto stage = stage_for(options);
   Host host(std::move(endpoint), stage, settings);

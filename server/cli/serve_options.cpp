@@ -30,6 +30,10 @@ void for_each_option(ServeOptions& options, Visit visit) {
   visit("max_players", "How many players the server takes in all", options.max_players,
         Bounds{1, HostSettings::kMostPlayers});
   visit("open", "Allow an address other than loopback, where anyone may join", options.open);
+  visit("allow_spectators", "Let anyone watch, and see every monster and its plans",
+        options.allow_spectators);
+  visit("tell_everything", "Tell players also of what they could not see or hear",
+        options.tell_everything);
   visit("seed", "Decides what the monsters do; random if left out", options.seed,
         Bounds{0, std::numeric_limits<std::int64_t>::max()});
   visit("tick_rate", "Ticks a second", options.tick_rate, Bounds{kMinTickRate, kMaxTickRate});

@@ -31,6 +31,8 @@ struct ServeOptions {
   int players_per_match = HostSettings().players_per_match;
   int max_players = HostSettings().max_players;
   bool open = false;
+  bool allow_spectators = false;
+  bool tell_everything = false;
   std::optional<std::int64_t> seed;
   int tick_rate = kDefaultTickRate;
   std::string log_level = "info";

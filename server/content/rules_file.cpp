@@ -18,6 +18,7 @@ void read_weapons(const ValueReader& player, Rules& rules) {
   const ValueReader toss = player.required_section("toss", {"speed", "interval", "noise"});
   rules.player.gun =
       weapon(player.required_section("gun", {"damage", "range", "interval", "noise"}));
+  rules.player.longest_rewind = rules.ticks(player.number("longest_rewind", 0, 1));
   rules.player.strike = weapon(strike);
   rules.player.strike_cone_cosine = strike.cone_cosine("cone");
   rules.player.toss = {.interval = toss.ticks("interval"), .noise = toss.metres("noise")};
@@ -26,9 +27,9 @@ void read_weapons(const ValueReader& player, Rules& rules) {
 
 void read_player(const ValueReader& file, Rules& rules) {
   const ValueReader player = file.required_section(
-      "player",
-      {"health", "walk_speed", "sprint_speed", "crouch_speed", "hurt_radius", "standing_height",
-       "crouching_height", "respawn_after", "use_reach", "sight_points", "gun", "strike", "toss"});
+      "player", {"health", "walk_speed", "sprint_speed", "crouch_speed", "hurt_radius",
+                 "standing_height", "crouching_height", "respawn_after", "use_reach",
+                 "longest_rewind", "sight_points", "gun", "strike", "toss"});
   const ValueReader points = player.required_section("sight_points", {"head", "chest", "feet"});
   rules.movement.use_reach = player.number("use_reach", 0, 10);
   rules.movement.walk_speed = player.speed("walk_speed");
@@ -45,6 +46,10 @@ void read_player(const ValueReader& file, Rules& rules) {
       .respawn_after = player.ticks("respawn_after"),
       .idle_clip = loop("idle"),
       .gait_clips = {loop("walk"), loop("sprint"), loop("crouch")}};
+  if (rules.player.crouching_height > rules.player.standing_height) {
+    player.table().fail(player.table().uppermost({"crouching_height", "standing_height"}),
+                        "'crouching_height' is above 'standing_height'");
+  }
   read_weapons(player, rules);
 }
 
@@ -124,12 +129,15 @@ void start_catalog(Rules& rules) {
 
 Rules read_rules(const TomlTable& file, int tick_rate) {
   Rules rules{.movement = {.tick_rate = tick_rate}};
-  file.allow_only({"player", "senses", "noise", "security", "headquarters"});
+  file.allow_only({"player", "senses", "noise", "interest", "security", "headquarters"});
   const ValueReader reader(file, rules);
   read_player(reader, rules);
   read_noise_and_security(reader, rules);
   read_headquarters(reader, rules);
   start_catalog(rules);
+
+  const ValueReader interest = reader.required_section("interest", {"view", "footsteps", "cry"});
+  rules.interest = {interest.metres("view"), interest.metres("footsteps"), interest.metres("cry")};
 
   const ValueReader senses = reader.required_section("senses", {"notice_within", "height_limit"});
   rules.height_limit = senses.metres("height_limit");

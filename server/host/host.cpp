@@ -7,6 +7,7 @@
 #include <spdlog/spdlog.h>
 
 #include "protocol/error.h"
+#include "protocol/messages/plain_text.h"
 
 namespace ghould {
 
@@ -25,10 +26,10 @@ Host::Host(net::Endpoint endpoint, const std::shared_ptr<const Stage>& stage,
            const HostSettings& settings, net::Clock clock)
     : endpoint_(std::move(endpoint)),
       clock_(std::move(clock)),
-      max_players_(settings.max_players),
+      settings_(settings),
       schedule_(stage->movement().tick_rate),
       lobby_(endpoint_, *stage),
-      rooms_(stage, settings.players_per_match, settings.seed),
+      rooms_(stage, settings),
       memberships_(net::kMaxPeers) {}
 
 void Host::run(const std::atomic<bool>& stop) {
@@ -77,6 +78,10 @@ void Host::step() {
     for (const net::PeerId peer : lobby_.overdue(now)) {
       drop(peer, net::Reason::join_timed_out);
     }
+    for (const Membership& seat : rooms_.abandoned(now)) {
+      spdlog::info("{:?} did not come back to match {}", seat.member->name, seat.room->number());
+      rooms_.leave(seat);
+    }
   }
   lobby_.pump_downloads(now);
   endpoint_.flush(clock_());
@@ -110,9 +115,9 @@ void Host::hear(const net::Arrival& arrival, net::Time now) {
   try {
     if (membership && arrival.channel == net::Channel::unreliable) {
       const net::InputBatch batch = net::decode_input_batch(arrival.message);
-      membership->member->inputs.add(batch);
+      membership->member->connection->inputs.add(batch);
       if (batch.acknowledged) {
-        membership->member->view.acknowledge(*batch.acknowledged);
+        membership->member->connection->view.acknowledge(*batch.acknowledged);
       }
     } else if (!membership && arrival.channel == net::Channel::reliable) {
       hear_guest(arrival.peer, net::decode_client_message(arrival.message), now);
@@ -125,17 +130,52 @@ void Host::hear(const net::Arrival& arrival, net::Time now) {
 }
 
 void Host::hear_guest(net::PeerId peer, const net::ClientMessage& message, net::Time now) {
-  const bool has_free_seat = rooms_.player_count() + lobby_.seats_held() < max_players_;
-  const Lobby::Outcome outcome = lobby_.hear(peer, message, has_free_seat, now);
+  const auto* hello = std::get_if<net::Hello>(&message);
+  const Lobby::Outcome outcome =
+      lobby_.hear(peer, message, hello != nullptr ? refusal_of(*hello) : std::nullopt, now);
   if (const auto* refusal = std::get_if<net::Reason>(&outcome)) {
     drop(peer, *refusal);
   } else if (const auto* admitted = std::get_if<Lobby::Admitted>(&outcome)) {
-    lobby_.leave(peer);
-    const auto [room, member] = memberships_[peer].emplace(rooms_.join(peer, admitted->name));
-    endpoint_.send(peer, net::Channel::reliable, net::encode(room->introduction(*member, now)));
-    spdlog::info("{:?} joined match {} from {}", admitted->name, room->number(),
-                 endpoint_.address_of(peer).text());
+    admit(peer, admitted->hello, now);
   }
+}
+
+std::optional<net::Reason> Host::refusal_of(const net::Hello& hello) const {
+  if (hello.secret) {  // it has a seat already
+    return rooms_.knows(*hello.secret) ? std::nullopt : std::optional(net::Reason::unknown_secret);
+  }
+  if (!net::is_player_name(hello.name)) {
+    return net::Reason::bad_name;
+  }
+  if (hello.spectate && !settings_.allow_spectators) {
+    return net::Reason::no_spectators;
+  }
+  if (std::cmp_greater_equal(rooms_.player_count() + lobby_.seats_held(), settings_.max_players)) {
+    return net::Reason::server_full;
+  }
+  return std::nullopt;
+}
+
+void Host::admit(net::PeerId peer, const net::Hello& hello, net::Time now) {
+  const auto seat =
+      hello.secret ? rooms_.reclaim(*hello.secret) : rooms_.join(hello.name, hello.spectate);
+  if (!seat) {
+    drop(peer, net::Reason::unknown_secret);  // its time ran out while it loaded the level
+    return;
+  }
+  const auto [room, member] = memberships_[peer].emplace(*seat);
+  if (member->connection) {
+    endpoint_.close(member->connection->peer, net::Reason::replaced);
+    memberships_[member->connection->peer].reset();
+  }
+  lobby_.leave(peer);
+  room->connect(*member, peer);
+  endpoint_.send(peer, net::Channel::reliable, net::encode(room->introduction(*member, now)));
+  spdlog::info("{:?} {} match {} from {}", member->name,
+               hello.secret             ? "is back in"
+               : member->is_spectator() ? "is watching"
+                                        : "joined",
+               room->number(), endpoint_.address_of(peer).text());
 }
 
 void Host::drop(net::PeerId peer, net::Reason reason, std::string_view detail) {
@@ -153,9 +193,15 @@ void Host::release(net::PeerId peer, net::Reason reason, std::string_view detail
   const auto level = misbehaved ? spdlog::level::warn : spdlog::level::info;
   if (const auto membership = std::exchange(memberships_[peer], std::nullopt)) {
     const auto [room, member] = *membership;
-    spdlog::log(level, "{:?} is out of match {}: {}", room->match().name_of(member->player),
-                room->number(), why);
-    rooms_.leave(*membership);
+    const bool may_return = !member->is_spectator() && !shutting_down_ &&
+                            (reason == net::Reason::timed_out || reason == net::Reason::too_slow);
+    spdlog::log(level, "{:?} is out of match {}: {}{}", member->name, room->number(), why,
+                may_return ? "; their seat is held" : "");
+    if (may_return) {
+      rooms_.hold_seat(*membership, clock_());
+    } else {
+      rooms_.leave(*membership);
+    }
   } else {
     spdlog::log(level, "{} did not join: {}", endpoint_.address_of(peer).text(), why);
     lobby_.leave(peer);

@@ -14,16 +14,6 @@
 
 namespace ghould {
 
-struct HostSettings {
-  // ENet's 4,095 connections, less some for those who are joining or being refused.
-  static constexpr int kMostPlayers = 3800;
-  static constexpr int kMostPlayersPerMatch = 512;
-
-  int players_per_match = 4;
-  int max_players = 2048;
-  std::uint64_t seed = 0;
-};
-
 // Opens the port for a Host. Throws Error.
 net::Endpoint listen_for_players(const net::Address& address, const HostSettings& settings);
 
@@ -51,12 +41,14 @@ class Host {
   void greet(net::PeerId peer, std::uint32_t greeting);
   void hear(const net::Arrival& arrival, net::Time now);
   void hear_guest(net::PeerId peer, const net::ClientMessage& message, net::Time now);
+  std::optional<net::Reason> refusal_of(const net::Hello& hello) const;
+  void admit(net::PeerId peer, const net::Hello& hello, net::Time now);
   void drop(net::PeerId peer, net::Reason reason, std::string_view detail = {});
   void release(net::PeerId peer, net::Reason reason, std::string_view detail = {});
 
   net::Endpoint endpoint_;
   net::Clock clock_;
-  std::size_t max_players_;
+  HostSettings settings_;
   TickSchedule schedule_;
   Lobby lobby_;
   Rooms rooms_;

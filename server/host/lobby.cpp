@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "protocol/error.h"
-#include "protocol/messages/plain_text.h"
 #include "server/host/os_random.h"
 
 namespace ghould {
@@ -32,45 +31,43 @@ void Lobby::enter(net::PeerId peer) {
   send(peer, net::Challenge{guests_[peer].cookie = os_random()});
 }
 
-Lobby::Outcome Lobby::hear(net::PeerId peer, const net::ClientMessage& message, bool has_free_seat,
-                           net::Time now) {
+Lobby::Outcome Lobby::hear(net::PeerId peer, const net::ClientMessage& message,
+                           std::optional<net::Reason> refusal, net::Time now) {
   Guest& guest = guests_.at(peer);
-  if (const auto* hello = std::get_if<net::Hello>(&message); hello != nullptr && !guest.name) {
-    return welcome(peer, *hello, has_free_seat, now);
+  if (const auto* hello = std::get_if<net::Hello>(&message); hello != nullptr && !guest.hello) {
+    return welcome(peer, *hello, refusal, now);
   }
-  if (std::holds_alternative<net::NavRequest>(message) && guest.name && !guest.nav_sent) {
+  if (std::holds_alternative<net::NavRequest>(message) && guest.hello && !guest.nav_sent) {
     guest.nav_sent = 0;
     return Waiting{};
   }
-  if (std::holds_alternative<net::Ready>(message) && guest.name) {
-    return Admitted{*guest.name};
+  if (std::holds_alternative<net::Ready>(message) && guest.hello) {
+    return Admitted{*guest.hello};
   }
   throw Error("a message of the handshake is out of turn");
 }
 
-Lobby::Outcome Lobby::welcome(net::PeerId peer, const net::Hello& hello, bool has_free_seat,
-                              net::Time now) {
+Lobby::Outcome Lobby::welcome(net::PeerId peer, const net::Hello& hello,
+                              std::optional<net::Reason> refusal, net::Time now) {
   Guest& guest = guests_.at(peer);
   if (hello.cookie != guest.cookie) {
     throw Error("the cookie is wrong");
   }
-  if (!net::is_player_name(hello.name)) {
-    return net::Reason::bad_name;
-  }
-  if (!has_free_seat) {
-    return net::Reason::server_full;
+  if (refusal) {
+    return *refusal;
   }
   endpoint_.trust(peer);
-  guest.name = hello.name;
+  guest.hello = hello;
   guest.last_progress = now;
-  ++seats_held_;
+  seats_held_ += hello.secret ? 0 : 1;
   welcome_.time = net::milliseconds_of<std::uint16_t>(now);
   send(peer, welcome_);
   return Waiting{};
 }
 
 void Lobby::leave(net::PeerId peer) {
-  if (const auto guest = guests_.extract(peer); guest && guest.mapped().name) {
+  if (const auto guest = guests_.extract(peer);
+      guest && guest.mapped().hello && !guest.mapped().hello->secret) {
     --seats_held_;
   }
 }
@@ -111,7 +108,7 @@ std::vector<net::PeerId> Lobby::everyone() const {
 std::vector<net::PeerId> Lobby::overdue(net::Time now) const {
   std::vector<net::PeerId> peers;
   for (const auto& [peer, guest] : guests_) {
-    if (guest.name && now - guest.last_progress > kLoadingTime) {
+    if (guest.hello && now - guest.last_progress > kLoadingTime) {
       peers.push_back(peer);
     }
   }

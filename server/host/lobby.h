@@ -22,7 +22,7 @@ class Lobby {
 
   struct Waiting {};
   struct Admitted {
-    std::string name;
+    net::Hello hello;
   };
   using Outcome = std::variant<Waiting, Admitted, net::Reason>;
 
@@ -30,9 +30,10 @@ class Lobby {
   Lobby(net::Endpoint& endpoint, const Stage& stage);
 
   void enter(net::PeerId peer);
-  // Throws Error for a message that is out of turn.
-  Outcome hear(net::PeerId peer, const net::ClientMessage& message, bool has_free_seat,
-               net::Time now);
+  // A Hello with the right cookie meets with `refusal`, if there is one. Throws Error for a message
+  // that is out of turn.
+  Outcome hear(net::PeerId peer, const net::ClientMessage& message,
+               std::optional<net::Reason> refusal, net::Time now);
   void leave(net::PeerId peer);
 
   // Sends what each client can take of the navmesh, until the allowance is spent.
@@ -42,18 +43,19 @@ class Lobby {
   std::vector<net::PeerId> everyone() const;
   std::vector<net::PeerId> overdue(net::Time now) const;
   bool empty() const { return guests_.empty(); }
-  // A seat is held from the welcome on.
+  // A seat is held from the welcome on, for a guest who does not have one already.
   std::size_t seats_held() const { return seats_held_; }
 
  private:
   struct Guest {
     std::uint64_t cookie = 0;
-    std::optional<std::string> name;      // once welcomed
+    std::optional<net::Hello> hello;      // once welcomed
     std::optional<std::size_t> nav_sent;  // once asked for
     net::Time last_progress;
   };
 
-  Outcome welcome(net::PeerId peer, const net::Hello& hello, bool has_free_seat, net::Time now);
+  Outcome welcome(net::PeerId peer, const net::Hello& hello, std::optional<net::Reason> refusal,
+                  net::Time now);
   void send(net::PeerId peer, const net::ServerMessage& message);
 
   net::Endpoint& endpoint_;

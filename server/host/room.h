@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <list>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,33 +11,53 @@
 #include "protocol/net/endpoint.h"
 #include "server/host/input_buffer.h"
 #include "server/replication/client_view.h"
+#include "server/replication/insight.h"
+#include "server/replication/interest.h"
 #include "server/sim/match.h"
 
 namespace ghould {
 
-// A client that is playing.
-struct Member {
+// What the server keeps for one connection to a match. A reconnection starts a new one.
+struct Connection {
   net::PeerId peer = 0;
-  EntityId player = kNoEntity;
   InputBuffer inputs;
   ClientView view;
+  Interest interest;
+};
+
+// A player or a spectator in a match.
+struct Member {
+  bool is_spectator() const { return player == kNoEntity; }
+
+  EntityId player = kNoEntity;
+  std::string name;
+  std::optional<net::Secret> secret;
+  std::optional<Connection> connection;  // none while the seat is held for a reconnection
 };
 
 // The buffers that all the rooms of one thread share.
 struct RoomWorkspace {
+  explicit RoomWorkspace(const NavMesh& nav) : sound(nav) {}
+
   std::vector<EntityState> states;
+  std::vector<Scene::Item> items;
+  std::vector<Event> events;
+  RouteSearch sound;
   SnapshotWorkspace snapshots;
 };
 
-// One match, and the clients that play in it.
+// One match, and the clients that play in it or watch it.
 class Room {
  public:
-  Room(std::shared_ptr<const Stage> stage, std::uint64_t number, std::uint64_t seed);
+  // With `tells_everything`, players are told as much as spectators are, but for the insights.
+  Room(std::shared_ptr<const Stage> stage, std::uint64_t number, std::uint64_t seed,
+       bool tells_everything);
 
-  // The member lasts until it leaves.
-  Member& join(net::PeerId peer, std::string name);
+  // The member lasts until it leaves. One with no secret is a spectator.
+  Member& join(std::string name, const std::optional<net::Secret>& secret);
+  void connect(Member& member, net::PeerId peer) const;
   void leave(const Member& member);
-  // What a new member is told first.
+  // What a member is told first.
   net::Joined introduction(const Member& member, net::Time now) const;
 
   // Runs one tick, on one input from each member.
@@ -45,15 +66,24 @@ class Room {
   void publish(net::Endpoint& endpoint, RoomWorkspace& workspace, net::Time now);
 
   std::uint64_t number() const { return number_; }
-  std::size_t size() const { return members_.size(); }
+  bool empty() const { return members_.empty(); }
+  std::size_t player_count() const { return player_count_; }
   const Match& match() const { return match_; }
 
  private:
+  void apply_input(Member& member);
+  Place viewpoint_of(const Member& member) const;
+  void tell(Member& member, net::Endpoint& endpoint, RoomWorkspace& workspace, net::Time now);
+  void share_insight(net::Endpoint& endpoint);
+
   std::uint64_t number_;
+  bool tells_everything_;
   Match match_;
   Scene scene_;
   std::list<Member> members_;
-  std::vector<net::PlayerName> joiners_;  // since the last tick
+  std::size_t player_count_ = 0;
+  std::vector<net::PlayerName> joiners_;     // since the last tick
+  std::unique_ptr<InsightReader> insights_;  // once there has been a spectator
 };
 
 }  // namespace ghould

@@ -11,7 +11,8 @@ void ClientView::acknowledge(std::uint16_t wrapped_tick) {
 }
 
 std::span<const std::uint8_t> ClientView::snapshot(const net::FrameHeader& header,
-                                                   const Scene& scene, std::size_t max_bytes,
+                                                   std::span<const Scene::Item> items,
+                                                   std::size_t max_bytes,
                                                    SnapshotWorkspace& workspace) {
   net::Frame& frame = history_.add(header.tick);
   frame.header = header;
@@ -19,10 +20,9 @@ std::span<const std::uint8_t> ClientView::snapshot(const net::FrameHeader& heade
   if (baseline == nullptr) {
     acknowledged_.reset();  // or a later tick would wrap round to it
   }
-  ledger_.update(scene, header.tick);
+  ledger_.update(items, header.tick);
   ledger_.list_removals(frame, max_bytes / 4 / sizeof(EntityId));
 
-  const auto items = scene.items();
   const auto entries = ledger_.entries();
   std::vector<std::uint32_t>& wanted = workspace.wanted;
   wanted.clear();

@@ -26,10 +26,11 @@ class ClientView {
   // A tick that was never sent, or is older than the last one acknowledged, changes nothing.
   void acknowledge(std::uint16_t wrapped_tick);
 
-  // Call it for each tick of the scene. `max_bytes` is at least kLeastRoom. The bytes last until
-  // the workspace is used again.
-  std::span<const std::uint8_t> snapshot(const net::FrameHeader& header, const Scene& scene,
-                                         std::size_t max_bytes, SnapshotWorkspace& workspace);
+  // Call it on each tick, with the items that the client may know. `max_bytes` is at least
+  // kLeastRoom. The bytes last until the workspace is used again.
+  std::span<const std::uint8_t> snapshot(const net::FrameHeader& header,
+                                         std::span<const Scene::Item> items, std::size_t max_bytes,
+                                         SnapshotWorkspace& workspace);
 
  private:
   net::FrameHistory history_;

@@ -11,8 +11,7 @@ bool is_no_older(const net::Frame& frame, Tick tick) {
 
 }  // namespace
 
-void EntityLedger::update(const Scene& scene, Tick now) {
-  const auto items = scene.items();
+void EntityLedger::update(std::span<const Scene::Item> items, Tick now) {
   for (std::size_t index = 0; index < items.size(); ++index) {
     if (index == entries_.size() || entries_[index].id != items[index].record.id) {
       realign(items, index, now);

@@ -25,9 +25,9 @@ class EntityLedger {
     bool is_remembered = false;  // the client may keep it until it is told not to
   };
 
-  // Call it for each tick of the scene.
-  void update(const Scene& scene, Tick now);
-  // One for each of the scene's items.
+  // Call it on each tick, with the items that the client may know.
+  void update(std::span<const Scene::Item> items, Tick now);
+  // One for each of those items.
   std::span<Entry> entries() { return entries_; }
 
   // A removal is repeated until a frame that holds it is acknowledged.

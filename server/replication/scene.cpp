@@ -13,10 +13,20 @@ void Scene::update(std::span<const EntityState> states, const Catalog& catalog) 
     while (earlier != earlier_.end() && earlier->record.id < state.id) {
       ++earlier;
     }
-    if (earlier != earlier_.end() && earlier->record == item.record) {
-      item.still_for = std::min<std::uint8_t>(earlier->still_for + 1, kTicksToRest);
+    item.position = state.position;
+    if (earlier != earlier_.end() && earlier->record.id == state.id) {
+      item.step = state.position - earlier->position;
+      item.still_for = earlier->record == item.record
+                           ? std::min<std::uint8_t>(earlier->still_for + 1, kTicksToRest)
+                           : 0;
     }
   }
+}
+
+const Scene::Item* Scene::find(EntityId id) const {
+  const auto found =
+      std::ranges::lower_bound(items_, id, {}, [](const Item& item) { return item.record.id; });
+  return found != items_.end() && found->record.id == id ? &*found : nullptr;
 }
 
 }  // namespace ghould

@@ -22,11 +22,14 @@ class Scene {
     net::Record record;
     Role role = Role::player;
     std::uint8_t still_for = 0;  // ticks, up to kTicksToRest
+    Vec3 position{};
+    Vec3 step{};  // since the last tick
   };
 
   // `states` are in order of id.
   void update(std::span<const EntityState> states, const Catalog& catalog);
   std::span<const Item> items() const { return items_; }
+  const Item* find(EntityId id) const;
 
  private:
   std::vector<Item> items_;

@@ -14,7 +14,8 @@ Match::Match(std::shared_ptr<const Stage> stage, std::uint64_t seed)
       hearing_(world_, stage_->rules(), runner_),
       headquarters_(world_, stage_->rules(), runner_),
       security_(world_, stage_->rules(), headquarters_),
-      actions_(world_, stage_->rules(), runner_, security_),
+      trails_(stage_->rules().player.longest_rewind),
+      actions_(world_, stage_->rules(), runner_, security_, trails_),
       players_(world_, *stage_) {
   populate();
   reserve_for_a_tick();
@@ -55,6 +56,7 @@ void Match::step() {
 
 void Match::move_monsters() {
   world_.crowd.step(world_.now);
+  trails_.record(world_.crowd);
   for (const AgentId arrived : world_.crowd.arrivals()) {
     runner_.wake(arrived);
   }

@@ -43,8 +43,10 @@ class Match {
 
   const Stage& stage() const { return *stage_; }
   const World& world() const { return world_; }
+  const Security& security() const { return security_; }
   // By AgentId.
   std::span<const Monster> monsters() const { return runner_.monsters(); }
+  bool is_monster(EntityId id) const { return agents_.contains(id); }
   const Monster& monster(EntityId id) const { return monsters()[agents_.at(id)]; }
   const Player& player(EntityId id) const { return players_[id]; }
   int alert_level() const { return headquarters_.alert_level(); }
@@ -80,6 +82,7 @@ class Match {
   Hearing hearing_;
   Headquarters headquarters_;
   Security security_;
+  Trails trails_;
   PlayerActions actions_;
   Players players_;
   std::uint32_t reinforcements_sent_ = 0;

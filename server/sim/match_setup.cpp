@@ -71,7 +71,9 @@ AgentId Match::add_monster(const Site& site) {
                   .home_facing = site.facing,
                   .route = site.route};
   monster.home = site.pick_place(stage_->nav(), monster.random);
-  return agents_[id] = runner_.spawn(std::move(monster));
+  const AgentId agent = agents_[id] = runner_.spawn(std::move(monster));
+  trails_.begin(agent, world_.crowd[agent].place.position);
+  return agent;
 }
 
 // Enough for every entity to change state and clip, to fire and to hit someone, all in one tick.

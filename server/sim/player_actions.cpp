@@ -11,25 +11,30 @@ Vec3 aim_of(const Input& input) {
   return at_height(direction_from_yaw(input.facing) * tilt.y, tilt.x);
 }
 
-// The nearest living monster that `distance_to` gives a distance for. A tie goes to the lowest id.
+}  // namespace
+
+// The nearest living monster that `distance_to` gives a distance for, with each one where the
+// player saw it. A tie goes to the lowest id.
 template <typename DistanceTo>
-std::optional<AgentId> nearest_monster(const World& world, const StateRunner& runner, Vec3 centre,
-                                       float reach, DistanceTo distance_to) {
+std::optional<AgentId> PlayerActions::nearest_monster(const Player& player, Vec3 centre,
+                                                      float reach, DistanceTo distance_to) const {
+  const float ticks_ago = std::min(static_cast<float>(player.input.rewind) / Input::kRewindSteps,
+                                   static_cast<float>(rules_.player.longest_rewind));
+  reach += runner_.widest_radius() + world_.crowd.longest_step() * ticks_ago;
   std::optional<std::pair<float, AgentId>> best;
-  world.crowd.for_agents_near(centre, reach + runner.widest_radius(), [&](AgentId agent) {
-    const Crowd::Agent& body = world.crowd[agent];
-    if (body.radius == 0) {
+  world_.crowd.for_agents_near(centre, reach, [&](AgentId agent) {
+    const float radius = world_.crowd[agent].radius;
+    if (radius == 0) {
       return;
     }
-    const Cylinder shape{body.place.position, body.radius, runner.monsters()[agent].type->height};
+    const Cylinder shape{trails_.position(agent, ticks_ago), radius,
+                         runner_.monsters()[agent].type->height};
     if (const std::optional<float> distance = distance_to(shape)) {
       best = std::min(best.value_or(std::pair{*distance, agent}), {*distance, agent});
     }
   });
   return best ? std::optional(best->second) : std::nullopt;
 }
-
-}  // namespace
 
 void PlayerActions::act(PlayerRef who, const Input& before) {
   const Player& player = world_.players[who.seat];
@@ -104,7 +109,7 @@ void PlayerActions::shoot(PlayerRef who) {
   const Vec3 to =
       from + flight * world_.rays.clear_share(from, from + flight, world_.doors.states());
   const auto victim =
-      nearest_monster(world_, runner_, (from + to) / 2.0F, glm::distance(from, to) / 2,
+      nearest_monster(player, (from + to) / 2.0F, glm::distance(from, to) / 2,
                       [&](const Cylinder& body) { return body.first_touch(from, to); });
   if (victim) {
     runner_.hurt(*victim, who, gun.damage);
@@ -116,14 +121,13 @@ void PlayerActions::strike(PlayerRef who) {
   const Weapon& blow = rules_.player.strike;
   const Vec3 position = player.place.position;
   const Vec2 facing = direction_from_yaw(player.input.facing);
-  const auto victim =
-      nearest_monster(world_, runner_, position, blow.range, [&](const Cylinder& body) {
-        const Sight swing{blow.range + body.radius, rules_.player.strike_cone_cosine};
-        const bool lands =
-            is_in_view(swing, facing, body.foot - position) &&
-            world_.is_clear(eye_of(player, rules_), raised(body.foot, body.height * 0.75F));
-        return lands ? std::optional(glm::distance(body.foot, position)) : std::nullopt;
-      });
+  const auto victim = nearest_monster(player, position, blow.range, [&](const Cylinder& body) {
+    const Sight swing{blow.range + body.radius, rules_.player.strike_cone_cosine};
+    const bool lands =
+        is_in_view(swing, facing, body.foot - position) &&
+        world_.is_clear(eye_of(player, rules_), raised(body.foot, body.height * 0.75F));
+    return lands ? std::optional(glm::distance(body.foot, position)) : std::nullopt;
+  });
   if (victim) {
     runner_.hurt(*victim, who, blow.damage);
   }

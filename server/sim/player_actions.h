@@ -2,14 +2,16 @@
 
 #include "server/ai/headquarters/security.h"
 #include "server/ai/state_runner.h"
+#include "server/world/trails.h"
 
 namespace ghould {
 
 // What players do besides moving: fighting, working things, and making noise.
 class PlayerActions {
  public:
-  PlayerActions(World& world, const Rules& rules, StateRunner& runner, Security& security)
-      : world_(world), rules_(rules), runner_(runner), security_(security) {}
+  PlayerActions(World& world, const Rules& rules, StateRunner& runner, Security& security,
+                const Trails& trails)
+      : world_(world), rules_(rules), runner_(runner), security_(security), trails_(trails) {}
 
   // For a player who has just moved by their input. `before` is the input before that.
   void act(PlayerRef who, const Input& before);
@@ -19,6 +21,9 @@ class PlayerActions {
   void make_sounds(PlayerRef who);
   void use(PlayerRef who);
   bool takes_up(PlayerRef who, Button button, const Weapon& weapon, Cue cue);
+  template <typename DistanceTo>
+  std::optional<AgentId> nearest_monster(const Player& player, Vec3 centre, float reach,
+                                         DistanceTo distance_to) const;
   void shoot(PlayerRef who);
   void strike(PlayerRef who);
   void toss(const Player& player);
@@ -27,6 +32,7 @@ class PlayerActions {
   const Rules& rules_;
   StateRunner& runner_;
   Security& security_;
+  const Trails& trails_;
 };
 
 // Where a player's shots start from.

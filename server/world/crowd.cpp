@@ -176,7 +176,7 @@ void Crowd::steer(AgentId id) {
   Agent& agent = agents_[id];
   Route& route = routes_[id];
   const Vec2 position = plan(agent.place.position);
-  const Place& goal = agent.goal_is_live ? router_.beacon(agent.beacon).place : route.goal;
+  const Place& goal = goal_of(id);
   const PolygonId polygon =
       route.corridor.cross_touching(mesh_, agent.place.polygon, position, doors_);
   if (polygon != agent.place.polygon) {

@@ -66,6 +66,12 @@ class Crowd {
   void put(AgentId id, const Place& place, Vec2 facing, const Build& build);
   const Agent& operator[](AgentId id) const { return agents_[id]; }
   std::size_t size() const { return agents_.size(); }
+  // For an agent that has a route.
+  const Place& goal_of(AgentId id) const {
+    return agents_[id].goal_is_live ? router_.beacon(agents_[id].beacon).place : routes_[id].goal;
+  }
+  // The most that any agent has been told to move in a tick.
+  float longest_step() const { return longest_step_; }
   Reach& reach() { return reach_; }
   Router& router() { return router_; }
 

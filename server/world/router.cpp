@@ -23,12 +23,12 @@ std::optional<float> Router::plan_route(const Place& from, const Place& goal, bo
   return length;
 }
 
-std::vector<Vec3> Router::corners(const Place& from, const Place& goal) {
+std::vector<Vec3> Router::corners(const Place& from, const Place& goal, bool opens_doors) {
   std::vector<Vec3> points{from.position};
   Corridor corridor;
   Place here = from;
   while (corridor.leads_on(mesh_, here.polygon, goal.polygon) ||
-         plan_route(here, goal, true, corridor)) {
+         plan_route(here, goal, opens_doors, corridor)) {
     here.polygon = corridor.cross_touching(mesh_, here.polygon, plan(here.position), {});
     if (const Passage* passage = mesh_.passage_of(here)) {
       here = passage->end;

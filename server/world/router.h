@@ -30,8 +30,8 @@ class Router {
   // Returns the length of the route. Finding that there is none is slow: ask Reach first.
   std::optional<float> plan_route(const Place& from, const Place& goal, bool opens_doors,
                                   Corridor& corridor);
-  // The points that a lone walker who opens doors passes, from `from` to a goal within reach.
-  std::vector<Vec3> corners(const Place& from, const Place& goal);
+  // The points that a lone walker passes, from `from` to a goal within reach.
+  std::vector<Vec3> corners(const Place& from, const Place& goal, bool opens_doors = true);
 
   void move_beacon(BeaconId id, const Place& place, float radius);
   const Beacon& beacon(BeaconId id) const { return beacons_[id]; }

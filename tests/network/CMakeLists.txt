@@ -5,11 +5,13 @@ ghould_test(network_tests
     endpoint_test.cpp
     fixtures_test.cpp
     handshake_test.cpp
+    interest_test.cpp
     malformed_test.cpp
     play_test.cpp
     relay.cpp
     rig.cpp
     scenery_codec_test.cpp
+    seats_test.cpp
     serve_test.cpp
     swarm_test.cpp
     timing_test.cpp

@@ -84,7 +84,7 @@ struct CodecScene {
     ++tick;
     viewer.position.x += 0.01F;
     header = {tick, net::wrapped(tick * 33), net::wrapped(tick / 2), viewer};
-    const auto bytes = view.snapshot(header, scene, room, workspace);
+    const auto bytes = view.snapshot(header, scene.items(), room, workspace);
     EXPECT_LE(bytes.size(), room);
     return {bytes.begin(), bytes.end()};
   }

@@ -15,6 +15,7 @@ ghould_test(scenario_tests
     monster_files_test.cpp
     play.cpp
     properties_test.cpp
+    rewind_test.cpp
     shooter_test.cpp
     state_runner_test.cpp
     wanderer_test.cpp

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "server/replication/lookout.h"
+
+namespace ghould {
+
+// Which entities and events concern one client. It is told of nothing else, so that a modified
+// client has no radar.
+class Interest {
+ public:
+  // Call it on each tick. It replaces `items` and `events` with the parts of the scene and of the
+  // match's events that the player may know.
+  void update(const Match& match, const Scene& scene, Lookout& lookout,
+              std::vector<Scene::Item>& items, std::vector<Event>& events);
+
+ private:
+  struct Known {
+    EntityId id = kNoEntity;
+    Tick until = 0;
+  };
+
+  void reveal_by_events(const Match& match, const Scene& scene, Lookout& lookout);
+  void reveal(EntityId id, Tick until);
+  bool concerns(const Match& match, const Event& event) const;
+
+  std::vector<Known> known_;  // in order of id
+  std::vector<Known> known_before_;
+  std::optional<Vec3> last_position_;
+};
+
+}  // namespace ghould
