@@ -25,7 +25,9 @@ ghould_library(ghould_net
     net/endpoint.cpp
     net/enet_host.cpp
     net/farewell.cpp
+    net/link_simulator.cpp
     net/peer_watch.cpp
+    net/udp_socket.cpp
     snapshot/corrections.cpp
     snapshot/frame.cpp
     snapshot/record.cpp

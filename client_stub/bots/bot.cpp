@@ -12,18 +12,15 @@ Bot::Bot(client::Options options, brain::Brain brain)
     : client_(std::move(options)), brain_(std::move(brain)) {}
 
 void Bot::update(net::Time now, PathFinders& path_finders, Report& report) {
-  const std::span<const Event> events = client_.poll();
-  const client::Seconds elapsed = now - std::exchange(last_update_, now);
+  const client::Picture picture =
+      client_.update([&](const client::Picture& seen) { return decide(seen, path_finders); });
   if (status() != Status::playing) {
     return;
   }
   report.highest_alert = std::max(report.highest_alert, client_.alert_level());
-  if (!pacer_) {
-    pacer_.emplace(client_.session().movement.tick_rate);
-    return;
-  }
-  time_played_ += elapsed;
-  for (const Event& event : events) {
+  joined_ = joined_.value_or(now);
+  time_played_ = now - *joined_;
+  for (const Event& event : picture.events) {
     count(event, report);
   }
   for (const float age : client_.statistics().snapshot_ages_ms) {
@@ -32,19 +29,16 @@ void Bot::update(net::Time now, PathFinders& path_finders, Report& report) {
   for (const float error : client_.statistics().prediction_errors_m) {
     report.prediction_error_m.add(error);
   }
-  for (int due = pacer_->advance(elapsed); due > 0; --due) {
-    play_a_tick(path_finders);
-  }
 }
 
 void Bot::finish(Report& report) {
-  const bool joined = pacer_.has_value();
+  const bool joined = joined_.has_value();
   report.connected += joined ? 1 : 0;
   if (status() == Status::ended) {
     report.dropped += joined ? 1 : 0;
     ++report.failures[(joined ? "dropped: " : "could not join: ") + client_.end_reason()];
   }
-  if (const double seconds = time_played_.count(); seconds > 0) {
+  if (const double seconds = seconds_played(); seconds > 0) {
     const client::Statistics& received = client_.statistics();
     report.total_snapshots_per_second += static_cast<double>(received.snapshots) / seconds;
     report.total_bytes_per_second += static_cast<double>(received.bytes_received) / seconds;
@@ -69,19 +63,22 @@ void Bot::count(const Event& event, Report& report) {
   }
 }
 
-void Bot::play_a_tick(PathFinders& path_finders) {
+Input Bot::decide(const client::Picture& picture, PathFinders& path_finders) {
   const client::Session& session = client_.session();
   const NavMesh& nav = *session.nav;
   PathFinder& paths = path_finders.try_emplace(session.nav, nav).first->second;
-  const Input input = brain_.decide(
-      paths, {nav, session.catalog, session.movement, client_.doors(), client_.entities(),
-              client_.tick(), session.player, client_.predicted_place()});
-  client_.send_input(input);
+  seen_.resize(picture.entities.size());
+  std::ranges::transform(picture.entities, seen_.begin(), &client::Drawn::state);
+  const Place place = client_.predicted_place();
+  const Input input = brain_.decide(paths, {nav, session.catalog, session.movement, client_.doors(),
+                                            seen_, session.player, place});
   if (input.holds(Button::use)) {
-    if (const auto door = nav.door_near(client_.predicted_place(), session.movement.use_reach)) {
+    const Place next = move_player(nav, session.movement, place, input, client_.doors());
+    if (const auto door = nav.door_near(next, session.movement.use_reach)) {
       attempt_ = {EntityId{*door} + 1, client_.tick()};
     }
   }
+  return input;
 }
 
 }  // namespace ghould::bots

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "client_stub/bots/report.h"
 #include "client_stub/brain/brain.h"
 #include "client_stub/library/client.h"
-#include "client_stub/support/tick_pacer.h"
 
 namespace ghould::bots {
 
@@ -25,7 +26,7 @@ class Bot {
   void finish(Report& report);
 
   client::Status status() const { return client_.status(); }
-  client::Seconds time_played() const { return time_played_; }
+  double seconds_played() const { return time_played_.count(); }
 
  private:
   // A door that the bot has tried to work, and the server has yet to move.
@@ -35,13 +36,13 @@ class Bot {
   };
 
   void count(const client::Event& event, Report& report);
-  void play_a_tick(PathFinders& path_finders);
+  Input decide(const client::Picture& picture, PathFinders& path_finders);
 
   client::Client client_;
   brain::Brain brain_;
-  net::Time last_update_;
-  client::Seconds time_played_{};
-  std::optional<client::TickPacer> pacer_;  // from the end of the join
+  std::optional<net::Time> joined_;
+  std::chrono::duration<double> time_played_{};
+  std::vector<EntityState> seen_;
   std::optional<Attempt> attempt_;
 };
 

@@ -7,6 +7,7 @@
 #include "client_stub/bots/swarm.h"
 #include "client_stub/support/connect_option.h"
 #include "client_stub/support/interrupt.h"
+#include "client_stub/support/link_options.h"
 #include "client_stub/support/seconds_option.h"
 #include "protocol/command_line.h"
 #include "protocol/error.h"
@@ -57,9 +58,10 @@ int main(int argc, char** argv) {
         ->transform(ghould::whole_number(1, kMostBots));
     ghould::client::add_seconds_option(app, options.seconds)->required();
     add_style_option(app, options.style);
-    app.add_option("--seed", options.seed, "Chooses where the bots walk")
+    app.add_option("--seed", options.seed, "Chooses where the bots walk, and what a bad link loses")
         ->capture_default_str()
         ->transform(ghould::whole_number(0));
+    ghould::client::add_link_options(app, options.link);
     app.add_flag("--json", json, "Print the report as one JSON object");
     app.callback([&] { run_and_report(options, json); });
   });

@@ -15,11 +15,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-void allow_a_socket_for_each(int bots) {
+void allow_sockets(const SwarmOptions& options) {
   constexpr rlim_t kOtherFiles = 16;
+  const int bots = options.bots;
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
-  const rlim_t needed = static_cast<rlim_t>(bots) + kOtherFiles;
+  const rlim_t needed = static_cast<rlim_t>(bots) * (options.link.is_bad() ? 2 : 1) + kOtherFiles;
   files.rlim_cur = files.rlim_max;
   if (files.rlim_max < needed || setrlimit(RLIMIT_NOFILE, &files) != 0) {
     throw Error("{} bots need {} open files, but the limit is {}; raise it with ulimit -n", bots,
@@ -44,10 +45,15 @@ brain::Brain brain_of(int number, const SwarmOptions& options) {
 Swarm::Swarm(SwarmOptions options) : options_(std::move(options)) {
   const auto levels = client::make_level_cache();
   for (int number = 1; number <= options_.bots; ++number) {
+    client::BadLink link = options_.link;
+    link.seed = Random(options_.seed, number).next();
     bots_.emplace_back(client::Options{.address = options_.address,
                                        .name = fmt::format("bot{}", number),
                                        .levels = levels,
-                                       .clock = options_.clock},
+                                       .clock = options_.clock,
+                                       .link = link,
+                                       .reconnect = false,  // which would hide a drop
+                                       .draws_between_ticks = false},
                        brain_of(number, options_));
   }
 }
@@ -60,7 +66,7 @@ void Swarm::update() {
 
 bool Swarm::is_done() const {
   return std::ranges::all_of(bots_, [this](const Bot& bot) {
-    return bot.status() == client::Status::ended || bot.time_played().count() >= options_.seconds;
+    return bot.status() == client::Status::ended || bot.seconds_played() >= options_.seconds;
   });
 }
 
@@ -72,7 +78,7 @@ Report Swarm::finish() {
 }
 
 Report run_swarm(const SwarmOptions& options) {
-  allow_a_socket_for_each(options.bots);
+  allow_sockets(options);
   Swarm swarm(options);
   while (!client::interrupted() && !swarm.is_done()) {
     const auto next_round = std::chrono::steady_clock::now() + round_period(options.bots);

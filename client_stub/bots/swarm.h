@@ -16,6 +16,7 @@ struct SwarmOptions {
   std::uint64_t seed = 1;
   // Left out: the bots take the styles in turn, and spare half of the monsters.
   std::optional<brain::Style> style;
+  client::BadLink link;  // each bot gets its own, seeded by `seed` and its number
   net::Clock clock = client::Options().clock;
 };
 

@@ -3,22 +3,37 @@
 #include "protocol/nav/surface_walk.h"
 
 namespace ghould::brain {
+namespace {
+
+// The server judges a shot against what the player saw, so there is no need to lead.
+Input shoot_at(const EntityState& quarry, const Knowledge& known) {
+  // Shares of a body's height.
+  constexpr float kEye = 0.95F;
+  constexpr float kChest = 0.6F;
+  const Vec3 eye = raised(known.place.position, known.catalog.types[kPlayerType].height * kEye);
+  Input input;
+  input.aim_along(raised(quarry.position, known.type_of(quarry).height * kChest) - eye);
+  input.press(Button::shoot);
+  return input;
+}
+
+}  // namespace
 
 Input Fighter::decide(PathFinder& paths, const Knowledge& known) {
   const EntityState* quarry = lookout_.watch(known);
   if (quarry != nullptr && !known.is_in_passage()) {
     return shoot_at(*quarry, known);
   }
-  last_seen_ = {};
-  if (const EntityState* spared = known.find(lookout_.nearest_spared());
-      spared != nullptr && !lookout_.any_left()) {
+  const EntityState* spared = known.find(lookout_.nearest_spared());
+  const bool baits = spared != nullptr && !lookout_.any_left();
+  if (baits) {
     head_off(*spared, paths, known);
     if (!baiter_.arrived()) {
       return baiter_.steer(paths, known.rules, known.place, Gait::sprint, known.doors);
     }
   }
   return roamer_.steer(paths, known.rules, known.place, known.doors,
-                       lookout_.any_left() ? Gait::sprint : Gait::walk);
+                       baits ? Gait::walk : Gait::sprint);
 }
 
 void Fighter::head_off(const EntityState& monster, PathFinder& paths, const Knowledge& known) {
@@ -35,33 +50,6 @@ void Fighter::head_off(const EntityState& monster, PathFinder& paths, const Know
                                     from + direction_from_yaw(monster.facing) * kAhead);
     baiter_.go_to(paths, known.place, nav.place_in(walk.polygon, walk.end));
   }
-}
-
-Input Fighter::shoot_at(const EntityState& quarry, const Knowledge& known) {
-  // Shares of a body's height.
-  constexpr float kEye = 0.95F;
-  constexpr float kChest = 0.6F;
-  // Over a short link, about this many ticks pass between a snapshot and the shot that it prompts.
-  constexpr float kTicksAhead = 1;
-
-  if (quarry.id != last_seen_.id) {
-    quarry_step_ = {};
-  } else if (known.tick != last_seen_at_) {
-    quarry_step_ =
-        (quarry.position - last_seen_.position) / static_cast<float>(known.tick - last_seen_at_);
-  }
-  last_seen_ = quarry;
-  last_seen_at_ = known.tick;
-
-  const Vec3 eye = raised(known.place.position, known.catalog.types[kPlayerType].height * kEye);
-  const Vec3 aim =
-      raised(quarry.position + quarry_step_ * kTicksAhead, known.type_of(quarry).height * kChest) -
-      eye;
-  Input input{
-      .facing = yaw_from_direction(plan(aim)),
-      .pitch = static_cast<std::int16_t>(yaw_from_direction({aim.y, glm::length(plan(aim))}))};
-  input.press(Button::shoot);
-  return input;
 }
 
 }  // namespace ghould::brain

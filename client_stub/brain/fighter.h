@@ -15,16 +15,12 @@ class Fighter {
   Input decide(PathFinder& paths, const Knowledge& known);
 
  private:
-  Input shoot_at(const EntityState& quarry, const Knowledge& known);
   void head_off(const EntityState& monster, PathFinder& paths, const Knowledge& known);
 
   Roamer roamer_;
   Walker baiter_;
   int ticks_to_next_bait_ = 0;
   Lookout lookout_;
-  EntityState last_seen_;
-  Tick last_seen_at_ = 0;
-  Vec3 quarry_step_{};  // in one tick
 };
 
 }  // namespace ghould::brain

@@ -26,8 +26,7 @@ struct Knowledge {
   const Catalog& catalog;
   const MovementRules& rules;
   const DoorStates& doors;
-  std::span<const EntityState> entities;  // in order of id
-  Tick tick = 0;                          // of the entities
+  std::span<const EntityState> entities;  // as they are drawn, in order of id
   EntityId self = kNoEntity;
   Place place;
 };

@@ -48,14 +48,14 @@ void Lookout::survey(const Knowledge& known) {
   spared_.clear();
   nearest_spared_ = {};
   any_left_ = false;
-  std::size_t hostiles = 0;  // the dead too, so that a death changes nobody's fate
   for (const EntityState& entity : known.entities) {
     const Catalog::Type& type = known.type_of(entity);
     if (type.role != Role::monster && type.role != Role::bystander) {
       continue;
     }
-    const bool is_fair =
-        type.role == Role::monster && (++hostiles % 2 == 0 || mercy_ == Mercy::none);
+    // The doors have the first ids, so in most levels the first monster is spared.
+    const bool is_even = (entity.id - known.nav.doors().size()) % 2 == 0;
+    const bool is_fair = type.role == Role::monster && (is_even || mercy_ == Mercy::none);
     if (entity.health == 0) {
       continue;
     }

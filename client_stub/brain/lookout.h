@@ -12,7 +12,7 @@ namespace ghould::brain {
 // Which hostile monsters a bot may attack. It never attacks a bystander.
 enum class Mercy : std::uint8_t {
   none,
-  half,  // it spares the first, the third and so on in order of id, so that all bots spare the same
+  half,  // it spares every other id, so that all bots spare the same, whichever they know of
 };
 
 // Picks the monster that a bot goes for. It looks round five times a second.
@@ -30,7 +30,7 @@ class Lookout {
   // These are about living monsters that it may attack, in sight or not.
   bool any_left() const { return any_left_; }
   bool any_in_range() const { return !fair_game_.empty(); }
-  // The nearest living hostile monster that it spares, however far away, or kNoEntity.
+  // The nearest living hostile monster that it knows of and spares, or kNoEntity.
   EntityId nearest_spared() const { return nearest_spared_.id; }
 
  private:

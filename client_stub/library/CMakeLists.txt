@@ -1,11 +1,19 @@
 ghould_library(ghould_client
   SOURCES
     client.cpp
+    client_state.cpp
     connection.cpp
+    handshake.cpp
+    input_pacer.cpp
+    input_sampler.cpp
+    interpolator.cpp
     known_world.cpp
     level_cache.cpp
+    link_meter.cpp
     nav_download.cpp
     play.cpp
+    playhead.cpp
     predictor.cpp
+    presenter.cpp
     server_clock.cpp
   PUBLIC ghould_net)

@@ -33,6 +33,8 @@ struct Options {
   std::optional<net::Secret> secret;  // of an earlier Session, to take its character again
   bool spectate = false;
   bool reconnect = true;  // after a timeout, for as long as the server holds the character
+  // A bot has no screen, and saves time if its picture moves only when an input is due.
+  bool draws_between_ticks = true;
 };
 
 enum class Status : std::uint8_t { connecting, playing, reconnecting, ended };
@@ -84,7 +86,7 @@ struct LinkQuality {
   float delay_ms = 0;      // of the interpolation
   float snapshots_per_second = 0;
   float bytes_per_second = 0;
-  float prediction_error_m = 0;  // the worst
+  float prediction_error_m = 0;  // the worst of the last second
 };
 
 // Counted from the end of the join.
@@ -99,7 +101,7 @@ struct Statistics {
 // One player's connection to a server. No call blocks.
 class Client {
  public:
-  // Starts to connect, and keeps trying for 10 s. Throws Error for an unusable address or name.
+  // Starts to connect, and keeps trying for 10 s. Throws Error for unusable options.
   explicit Client(Options options);
   Client(Client&& other) noexcept;
   ~Client();
@@ -108,7 +110,8 @@ class Client {
   // that is due, and interpolates. A press that is shorter than a tick is sent once. The picture
   // lasts until the next call, and is empty until the status has reached `playing`.
   Picture update(const Input& wanted);
-  // The same, but it calls `steer` for each tick that is due, with the picture as it then stands.
+  // The same, but it calls `steer` for each tick that is due, with the picture as it then stands
+  // and no events.
   Picture update(const std::function<Input(const Picture&)>& steer);
 
   // Instead of update(), for a program that draws nothing and keeps its own time.
@@ -124,7 +127,7 @@ class Client {
   // Why the status is `ended`.
   const std::string& end_reason() const;
 
-  // These need the status to have reached `playing`.
+  // These need the status to have reached `playing`. While it is `reconnecting` they stand still.
   const Session& session() const;
   Tick tick() const;                                // of the latest snapshot
   std::span<const EntityState> entities() const;    // as of the latest snapshot, in order of id

@@ -6,44 +6,57 @@
 #include "client_stub/library/client.h"
 #include "protocol/messages/client_messages.h"
 #include "protocol/net/endpoint.h"
+#include "protocol/net/link_simulator.h"
 
 namespace ghould::client {
 
-// The link to the server, from the first attempt to connect until it ends.
+// The link to the server, from the first attempt to connect until it ends. Each attempt that gets
+// through starts with a new challenge from the server.
 class Connection {
  public:
-  // Throws Error for an unusable address.
+  // Throws Error for an unusable address or link.
   Connection(const Options& options, net::Time now);
 
-  void receive(net::Time now) { endpoint_.receive(now); }
+  void receive(net::Time now);
   std::optional<net::Arrival> next_message();
   // Starts another attempt, or gives up, when it is time to.
-  void keep_trying(net::Time now);
+  void keep_trying();
   void send(const net::ClientMessage& message);
   void send(const net::InputBatch& batch);
-  void flush(net::Time now) { endpoint_.flush(now); }
+  void flush(net::Time now);
 
-  // The server has answered as a ghould server does, so stop trying again.
+  // The server has welcomed this attempt, so make no other.
   void settle();
-  // Does nothing if it has ended already.
+  // From now on, a timeout starts new attempts.
+  void return_after_timeouts() { returns_ = true; }
+  // These do nothing if it has ended already.
   void end(net::Reason reason, std::string explanation);
+  void end(net::Reason reason) { end(reason, net::Farewell{reason}.text()); }
 
+  // Whether the latest attempt has been answered, and has not failed since.
+  bool is_up() const { return phase_ >= Phase::connected && !has_ended(); }
   bool has_ended() const { return !end_reason_.empty(); }
   const std::string& end_reason() const { return end_reason_; }
   std::uint64_t bytes_received() const { return endpoint_.bytes_received(); }
+  float round_trip_ms() const { return endpoint_.round_trip_ms(peer_); }
 
  private:
-  enum class Phase : std::uint8_t { resting, calling, connected, settled };
+  enum class Phase : std::uint8_t { resting, calling, connected, challenged, settled };
 
-  void call(net::Time now);
+  void enter(Phase phase);
+  void call();
   void hear_farewell(net::Farewell farewell);
 
   net::Address server_;
+  std::optional<net::LinkSimulator> simulator_;
   net::Endpoint endpoint_;
   net::PeerId peer_ = 0;
   Phase phase_ = Phase::resting;
-  net::Time started_;
-  net::Time last_attempt_;
+  net::Time now_;
+  net::Time entered_;
+  net::Time started_;  // the present run of attempts
+  bool was_answered_ = false;
+  bool returns_ = false;
   std::string end_reason_;
 };
 

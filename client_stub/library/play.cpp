@@ -1,6 +1,6 @@
 #include "client_stub/library/play.h"
 
-#include <utility>
+#include <cmath>
 
 #include "protocol/error.h"
 #include "protocol/net/wrap.h"
@@ -40,7 +40,7 @@ Event::Kind checked_kind(const net::NewsItem& item, const Catalog& catalog) {
 
 }  // namespace
 
-Play::Play(const Session& session, const net::Joined& joined, ServerClock& clock,
+Play::Play(const Session& session, const net::Joined& joined, const ServerClock& clock,
            Statistics& statistics)
     : session_(session),
       clock_(clock),
@@ -52,34 +52,34 @@ Play::Play(const Session& session, const net::Joined& joined, ServerClock& clock
 }
 
 void Play::hear(const net::News& news) {
-  constexpr std::size_t kMostUntaken = 1 << 20;
-  if (heard_.size() > kMostUntaken) {
-    throw Error("there are more than {} events at once", kMostUntaken);
-  }
   learn_names(news.players);
   for (const net::NewsItem& item : news.items) {
-    heard_.push_back(
-        {checked_kind(item, session_.catalog), news.tick, item.subject, item.other, item.value});
+    hold_until(news.tick, {checked_kind(item, session_.catalog), news.tick, item.subject,
+                           item.other, item.value});
     if (item.kind == net::NewsItem::Kind::alert) {
       alert_level_ = static_cast<int>(item.value);
     }
   }
 }
 
-void Play::hear_snapshot(net::Bytes bytes, net::Time now) {
+bool Play::hear_snapshot(net::Bytes bytes, net::Time now) {
   const net::Frame* frame = reader_.read(bytes);
   if (frame == nullptr) {
-    return;
+    return false;
   }
   const net::FrameHeader& header = frame->header;
   if (header.own_place.polygon >= session_.nav->polygons().size()) {
     throw Error("the player's place is not on the navmesh");
   }
-  world_.apply(*frame, session_.catalog, heard_);
+  clips_started_.clear();
+  world_.apply(*frame, session_.catalog, clips_started_);
+  for (const Event& event : clips_started_) {
+    hold_until(header.tick, event);
+  }
   learn_doors(*frame);
   const EntityState* self = world_.find(session_.player);
-  if (self == nullptr && session_.player != kNoEntity && !has_begun()) {
-    return;  // a crowd on the same spot has filled this snapshot
+  if (self == nullptr && session_.player != kNoEntity && !tick_) {
+    return false;  // a crowd on the same spot has filled this snapshot
   }
   const auto verdict = predictor_.reconcile(header.last_input, header.own_place,
                                             self != nullptr && self->health > 0);
@@ -93,10 +93,12 @@ void Play::hear_snapshot(net::Bytes bytes, net::Time now) {
   ++statistics_.snapshots;
   statistics_.snapshot_ages_ms.push_back(clock_.age_ms(header.time, now));
   tick_ = header.tick;
+  inputs_waiting_ = header.inputs_waiting;
   ++unreported_snapshots_;
+  return true;
 }
 
-std::span<const Event> Play::take_events() {
+std::span<const Event> Play::take_events(double until) {
   for (const Event& event : taken_) {
     if (event.kind == Event::Kind::leave && names_.contains(event.subject)) {
       leavers_.push_back(event.subject);
@@ -110,20 +112,36 @@ std::span<const Event> Play::take_events() {
     return is_gone;
   });
   taken_.clear();
-  std::swap(taken_, heard_);
+  for (; !heard_.empty() && heard_.begin()->first <= until; heard_.erase(heard_.begin())) {
+    taken_.push_back(heard_.begin()->second);
+  }
   return taken_;
+}
+
+void Play::add_input(const Input& input, double view_tick, net::Time now) {
+  predictor_.add(input, net::wrapped(std::llround(view_tick * Input::kRewindSteps)), now);
+  has_unsent_input_ = true;
 }
 
 net::InputBatch Play::report() {
   net::InputBatch batch = predictor_.unconfirmed();
   batch.acknowledged = net::wrapped(tick());
   unreported_snapshots_ = 0;
+  has_unsent_input_ = false;
   return batch;
 }
 
 std::string_view Play::name_of(EntityId player) const {
   const auto found = names_.find(player);
   return found != names_.end() ? found->second : std::string_view();
+}
+
+void Play::hold_until(Tick due, const Event& event) {
+  constexpr std::size_t kMostUntaken = 1 << 20;
+  if (heard_.size() > kMostUntaken) {
+    throw Error("there are more than {} events at once", kMostUntaken);
+  }
+  heard_.emplace_hint(heard_.end(), due, event);
 }
 
 void Play::learn_doors(const net::Frame& frame) {

@@ -6,9 +6,9 @@
 
 namespace ghould::client {
 
-void Predictor::add(const Input& input, net::Time now) {
+void Predictor::add(const Input& input, std::uint16_t view_time, net::Time now) {
   constexpr std::size_t kMostSteps = 512;
-  Step step{++newest_, input, now};
+  Step step{++newest_, input, view_time, now};
   predict(step, steps_.empty() ? confirmed_ : steps_.back());
   steps_.push_back(step);
   if (steps_.size() > kMostSteps) {
@@ -48,8 +48,15 @@ std::optional<Predictor::Verdict> Predictor::reconcile(std::uint16_t last_input,
 net::InputBatch Predictor::unconfirmed() const {
   net::InputBatch batch{.newest = newest_,
                         .count = std::min(steps_.size(), net::InputBatch::kMaxInputs)};
-  std::ranges::transform(steps_.end() - static_cast<int>(batch.count), steps_.end(),
-                         batch.inputs.begin(), &Step::input);
+  const auto first = steps_.end() - static_cast<int>(batch.count);
+  std::ranges::transform(first, steps_.end(), batch.inputs.begin(), &Step::input);
+  const auto attacks = [](const Input& input) {
+    return input.holds(Button::shoot) || input.holds(Button::strike);
+  };
+  if (std::ranges::any_of(batch.inputs, attacks)) {
+    std::ranges::transform(first, steps_.end(), batch.view_times.emplace().begin(),
+                           &Step::view_time);
+  }
   return batch;
 }
 

@@ -24,7 +24,7 @@ class Predictor {
   Predictor(const NavMesh& nav, const MovementRules& rules)
       : nav_(nav), rules_(rules), confirmed_doors_(nav), doors_(nav) {}
 
-  void add(const Input& input, net::Time now);
+  void add(const Input& input, std::uint16_t view_time, net::Time now);
   // For the doors of a snapshot, before reconcile().
   void learn_door(DoorId door, bool shut);
   // Gives nothing if the server has used no input since the last call.
@@ -33,12 +33,14 @@ class Predictor {
   // The newest inputs that the server is not known to have used.
   net::InputBatch unconfirmed() const;
   const Place& place() const { return steps_.empty() ? confirmed_.result : steps_.back().result; }
+  bool is_alive() const { return alive_; }
   const DoorStates& doors() const { return doors_; }
 
  private:
   struct Step {
     std::uint16_t number = 0;
     Input input;
+    std::uint16_t view_time = 0;
     net::Time sent;
     Place result;
     std::optional<DoorId> door;  // that it works

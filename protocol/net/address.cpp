@@ -46,6 +46,10 @@ Address Address::parse(std::string_view text) {
   return resolve(host, port);
 }
 
+Address Address::loopback(std::uint16_t port) {
+  return {std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{127, 0, 0, 1}), port};
+}
+
 bool Address::is_loopback() const {
   return octets_of(*this)[0] == 127;
 }

@@ -23,9 +23,12 @@ struct Address {
   static Address resolve(const std::string& host, std::uint16_t port);
   // HostAndPort::parse, and then resolve.
   static Address parse(std::string_view text);
+  // Port 0 is any that is free.
+  static Address loopback(std::uint16_t port = 0);
 
   bool is_loopback() const;
   std::string text() const;
+  bool operator==(const Address&) const = default;
 
   std::uint32_t host = 0;  // in network byte order; 0 is every interface
   std::uint16_t port = 0;

@@ -13,7 +13,10 @@ struct Endpoint::State {
   using Phase = PeerWatch::Phase;
 
   State(const std::optional<Address>& address, const Limits& chosen)
-      : limits(chosen), watches(chosen.peers), host(create_host(address, chosen)) {}
+      : limits(chosen),
+        listens(address.has_value()),
+        watches(chosen.peers),
+        host(create_host(address, chosen)) {}
 
   PeerId end_id() const { return static_cast<PeerId>(watches.size()); }
 
@@ -46,7 +49,10 @@ struct Endpoint::State {
       } else if (peer.state != ENET_PEER_STATE_ZOMBIE) {  // whose own farewell is about to arrive
         ++peer_count;
         if (watch.phase == Phase::free) {
-          watch.enter(Phase::half_open, now);
+          watch.enter(listens ? Phase::half_open : Phase::calling, now);
+        }
+        if (watch.phase != Phase::half_open) {  // whose address may be forged
+          limit_backoff(peer);
         }
         if (const auto reason =
                 watch.judge(std::exchange(peer.incomingDataTotal, 0), limits, now)) {
@@ -93,6 +99,7 @@ struct Endpoint::State {
   }
 
   Limits limits;
+  bool listens;
   std::vector<PeerWatch> watches;  // outlives the host, whose packets point into it
   HostHandle host;
   std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet{nullptr, enet_packet_destroy};
@@ -166,6 +173,10 @@ std::size_t Endpoint::message_room(PeerId peer) const {
 
 std::size_t Endpoint::bytes_waiting(PeerId peer) const {
   return state_->watches[peer].bytes_waiting;
+}
+
+float Endpoint::round_trip_ms(PeerId peer) const {
+  return static_cast<float>(state_->host->peers[peer].roundTripTime);
 }
 
 Address Endpoint::address_of(PeerId peer) const {

@@ -75,6 +75,8 @@ class Endpoint {
   std::size_t message_room(PeerId peer) const;
   // Of reliable messages that the peer has not acknowledged.
   std::size_t bytes_waiting(PeerId peer) const;
+  // Smoothed, from the answers to pings and reliable messages.
+  float round_trip_ms(PeerId peer) const;
   Address address_of(PeerId peer) const;
   Address address() const;
   // Counts those that are still opening or closing, as of the last receive().

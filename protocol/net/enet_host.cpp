@@ -64,6 +64,17 @@ void configure_peer(ENetPeer& peer) {
   enet_peer_timeout(&peer, 0, kGiveUpMilliseconds, kGiveUpMilliseconds);
 }
 
+void limit_backoff(ENetPeer& peer) {
+  constexpr enet_uint32 kLeastMilliseconds = 500;
+  const enet_uint32 longest = std::max(kLeastMilliseconds, peer.roundTripTime * 5 / 4);
+  ENetList* sent = &peer.sentReliableCommands;
+  for (auto* node = enet_list_begin(sent); node != enet_list_end(sent); node = node->next) {
+    auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
+    command.roundTripTimeout = std::min(command.roundTripTimeout, longest);
+  }
+  peer.nextTimeout = peer.host->serviceTime;  // or it would not look until the longer wait is over
+}
+
 bool await_datagram(const ENetHost& host, std::chrono::milliseconds longest) {
   enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
   return enet_socket_wait(host.socket, &condition, static_cast<enet_uint32>(longest.count())) ==

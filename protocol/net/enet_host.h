@@ -15,6 +15,9 @@ using HostHandle = std::unique_ptr<ENetHost, decltype(&enet_host_destroy)>;
 // Throws Error.
 HostHandle create_host(const std::optional<Address>& address, const Limits& limits);
 void configure_peer(ENetPeer& peer);
+// ENet doubles its wait each time that it sends a message again, so on a lossy link a few losses
+// running hold up all events for many seconds. Call this after each drain_socket().
+void limit_backoff(ENetPeer& peer);
 
 // Whether a datagram is waiting, or comes in time.
 bool await_datagram(const ENetHost& host, std::chrono::milliseconds longest);

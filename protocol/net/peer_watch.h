@@ -14,7 +14,7 @@ struct Limits;
 // Judges whether one connection may go on. ENet's own timeouts miss a half-open peer for 30 s, and
 // end a live connection when one reliable packet is lost several times running.
 struct PeerWatch {
-  enum class Phase : std::uint8_t { free, half_open, unproven, trusted, closing };
+  enum class Phase : std::uint8_t { free, calling, half_open, unproven, trusted, closing };
 
   static constexpr std::chrono::seconds kHalfOpenTime{3};
   static constexpr std::chrono::seconds kUnprovenTime{10};

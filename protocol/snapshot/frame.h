@@ -17,6 +17,7 @@ struct FrameHeader {
   std::uint16_t time = 0;
   std::uint16_t last_input = 0;
   Place own_place;
+  std::uint8_t inputs_waiting = 0;
 
   bool operator==(const FrameHeader&) const = default;
 };

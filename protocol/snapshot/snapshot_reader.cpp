@@ -66,6 +66,7 @@ const Frame* SnapshotReader::read(std::span<const std::uint8_t> bytes) {
   Frame& frame = history_.add(latest_);
   frame.header.time = header.time();
   frame.header.last_input = header.last_input();
+  frame.header.inputs_waiting = header.inputs_waiting();
   const Frame nothing;
   const Frame* baseline = has_baseline ? history_.find(wrapped(baseline_tick)) : &nothing;
   expect(baseline != nullptr, "a snapshot builds on one that was never acknowledged");

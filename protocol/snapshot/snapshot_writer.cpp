@@ -50,7 +50,7 @@ std::span<const std::uint8_t> SnapshotWriter::write(Frame& frame, const Frame* b
   const auto changes =
       builder_.CreateVector(corrections_.bytes().data(), corrections_.bytes().size());
   const wire::SnapshotHeader packed(wrapped(header.tick), header.time, header.last_input,
-                                    static_cast<std::uint8_t>(age));
+                                    static_cast<std::uint8_t>(age), header.inputs_waiting);
   builder_.Finish(wire::CreateSnapshot(builder_, &packed, changes, added, removed));
   return {builder_.GetBufferPointer(), builder_.GetSize()};
 }

@@ -36,6 +36,7 @@ void InputBuffer::make_room() {
 }
 
 std::optional<InputBuffer::Taken> InputBuffer::take(bool in_passage) {
+  were_waiting_ = static_cast<std::uint8_t>(waiting_.size());
   if (waiting_.empty()) {
     return std::nullopt;
   }

@@ -24,6 +24,8 @@ class InputBuffer {
   // In a passage, even an input that stands still moves the player.
   std::optional<Taken> take(bool in_passage = false);
   std::uint16_t last_taken() const { return last_taken_.number; }
+  // How many the last take() found.
+  std::uint8_t were_waiting() const { return were_waiting_; }
 
  private:
   struct Numbered {
@@ -38,6 +40,7 @@ class InputBuffer {
   std::vector<Numbered> waiting_;
   std::uint16_t last_added_ = 0;
   Numbered last_taken_;
+  std::uint8_t were_waiting_ = 0;
 };
 
 }  // namespace ghould

@@ -121,7 +121,8 @@ void Room::tell(Member& member, net::Endpoint& endpoint, RoomWorkspace& workspac
     room -= std::min(message.size(), room - ClientView::kLeastRoom);
   }
   const net::FrameHeader header{match_.tick(), net::milliseconds_of<std::uint16_t>(now),
-                                connection.inputs.last_taken(), viewpoint_of(member)};
+                                connection.inputs.last_taken(), viewpoint_of(member),
+                                connection.inputs.were_waiting()};
   endpoint.send(connection.peer, net::Channel::unreliable,
                 connection.view.snapshot(header, items, room, workspace.snapshots));
 }

@@ -1,5 +1,6 @@
 ghould_test(network_tests
   SOURCES
+    bad_link_test.cpp
     client_test.cpp
     codec_test.cpp
     endpoint_test.cpp
@@ -7,8 +8,9 @@ ghould_test(network_tests
     handshake_test.cpp
     interest_test.cpp
     malformed_test.cpp
+    picture_test.cpp
     play_test.cpp
-    relay.cpp
+    rejoin_test.cpp
     rig.cpp
     scenery_codec_test.cpp
     seats_test.cpp

@@ -29,18 +29,18 @@ TEST(Client, KeepsTryingForTenSecondsAndThenSaysSo) {
 TEST(Client, FindsAServerThatAnswersOnlyAfterNineSeconds) {
   Rig rig;
   Relay& relay = rig.add_relay();
-  relay.loss = 1;
+  relay.link.loss_percent = 100;
   const TestClient& caller = rig.add_client(relay.address());
   rig.run(9 * kRigTickRate);
-  relay.loss = 0;
+  relay.link.loss_percent = 0;
   EXPECT_TRUE(rig.run_until([&] { return caller.is(Status::playing); }));
 }
 
 TEST(Client, NoticesThatTheServerHasGone) {
   Rig rig;
   Relay& relay = rig.add_relay();
-  const TestClient& player = rig.join({}, &relay);
-  relay.loss = 1;
+  const TestClient& player = rig.join({.reconnect = false}, &relay);
+  relay.link.loss_percent = 100;
   ASSERT_TRUE(rig.run_until([&] { return player.is(Status::ended); }, 11));
   EXPECT_EQ(player.client.end_reason(), "the connection timed out");
 }
@@ -70,8 +70,8 @@ class BadServer : public testing::Test {
     say(net::Joined{0, kSelf, 0});
   }
 
-  void show(const EntityState& entity, PolygonId own_polygon = 0) {
-    net::Frame frame{{.tick = 1, .own_place = {{}, own_polygon}}, {{net::Record::of(entity)}}};
+  void show(const EntityState& entity, PolygonId own_polygon = 0, Tick tick = 1) {
+    net::Frame frame{{.tick = tick, .own_place = {{}, own_polygon}}, {{net::Record::of(entity)}}};
     server.say(net::SnapshotWriter().write(frame, nullptr), net::Channel::unreliable);
   }
 
@@ -84,7 +84,7 @@ class BadServer : public testing::Test {
   MovementRules rules = stage->movement();
   Catalog catalog = stage->catalog();
   Bench bench;
-  Puppet& server = bench.add_puppet(any_local_port());
+  Puppet& server = bench.add_puppet(net::Address::loopback());
   TestClient& victim = bench.add_client(server.endpoint.address());
 };
 
@@ -96,6 +96,31 @@ TEST_F(BadServer, IsBelievedWhileItBehavesButItsTextIsMadePlain) {
   EXPECT_EQ(victim.client.session().level_name, "yard??");
 }
 
+// Its ticks are past what a float holds, and the 16 bits of ticks wrap.
+TEST_F(BadServer, IsDrawnSmoothlyWhenItHasBeenUpForThirtyDays) {
+  constexpr Tick kStart = (30U * 24 * 3600 * kRigTickRate | 0xFFFFU) - 50;
+  welcome_to(stage->nav().bytes());
+  say(net::NavChunk{stage->nav().bytes()});
+  say(net::Joined{0, kNoEntity, kStart});
+  const auto looping = std::ranges::find(catalog.clips, true, &Catalog::Clip::loops);
+  const Animation clip{static_cast<ClipId>(looping - catalog.clips.begin()), kStart};
+  client::Picture picture;
+  victim.frame = [&] { return picture = victim.client.update(Input()); };
+  bench.set_frames_a_tick(3);
+  for (Tick age = 1; age <= 100; ++age) {
+    show({.id = 9, .position = {age * 0.1, 0, 0}, .health = 1, .animation = clip}, 0, kStart + age);
+    server.endpoint.flush(bench.now());
+    bench.run(1);
+    if (age > 1) {
+      const double drawn_age = picture.tick - kStart;
+      ASSERT_NEAR(drawn_age, age - 1.0 / 3, 0.01);
+      ASSERT_NEAR(picture.entities[0].state.position.x, drawn_age * 0.1, 1e-3);
+      ASSERT_NEAR(picture.entities[0].clip_time,
+                  std::fmod(drawn_age / kRigTickRate, looping->length), 1e-3);
+    }
+  }
+}
+
 TEST_F(BadServer, SendsGarbage) {
   server.say(Datagram(30, 0xAB));
   EXPECT_THAT(complaint(), HasSubstr("the server sent a malformed message"));
@@ -103,6 +128,18 @@ TEST_F(BadServer, SendsGarbage) {
 
 TEST_F(BadServer, SkipsTheWelcome) {
   say(net::Joined{0, kSelf, 0});
+  EXPECT_THAT(complaint(), HasSubstr("out of turn"));
+}
+
+TEST_F(BadServer, SendsAnInsightToAPlayer) {
+  admit();
+  say(net::Insight{});
+  EXPECT_THAT(complaint(), HasSubstr("out of turn"));
+}
+
+TEST_F(BadServer, StartsTheHandshakeAgainInPlay) {
+  admit();
+  say(net::Challenge{2});
   EXPECT_THAT(complaint(), HasSubstr("out of turn"));
 }
 

@@ -10,7 +10,7 @@
 #include "protocol/net/wrap.h"
 #include "protocol/snapshot/snapshot_reader.h"
 #include "server/replication/client_view.h"
-#include "tests/network/relay.h"
+#include "tests/network/rig.h"
 
 namespace ghould {
 

@@ -56,8 +56,9 @@ class EndpointAndPlainENet : public testing::Test {
   }
 
   Bench bench;
-  Puppet& server = bench.add_puppet(
-      any_local_port(), {.peers = 64, .incoming_message = 512, .outgoing_waiting = 64 << 10});
+  Puppet& server =
+      bench.add_puppet(net::Address::loopback(),
+                       {.peers = 64, .incoming_message = 512, .outgoing_waiting = 64 << 10});
   net::HostHandle client = plain_host(1, "127.0.0.1");
   ENetPeer* peer = nullptr;
   bool stalled = false;

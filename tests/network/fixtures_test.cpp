@@ -31,7 +31,7 @@ std::shared_ptr<const Stage> two_rooms(const std::string& more_markers = "",
 TestClient& join_from_afar(Rig& rig) {
   Relay& relay = rig.add_relay();
   TestClient& player = rig.join({}, &relay);
-  relay.delay = 6;
+  relay.link.rtt_ms = 190;
   return player;
 }
 

@@ -27,7 +27,7 @@ TEST(Handshake, TheClientGetsTheLevelItsRulesAndItsNavmeshOverALossyLink) {
   const auto stage = manor_stage();
   Rig rig(stage);
   Relay& relay = rig.add_relay();
-  relay.loss = 0.1F;
+  relay.link.loss_percent = 10;
   const client::Client& client = rig.join({.name = "Zoë 幽霊"}, &relay).client;
   const client::Session& session = client.session();
   EXPECT_EQ(session.level_name, "manor");

@@ -36,7 +36,7 @@ Datagram ready_labelled(int kind) {
 Datagram first_snapshot_with(const Datagram& changes, const std::vector<wire::Entity>& added = {},
                              std::uint8_t baseline_age = 0) {
   wire::SnapshotT message;
-  message.header = std::make_unique<wire::SnapshotHeader>(1, 0, 0, baseline_age);
+  message.header = std::make_unique<wire::SnapshotHeader>(1, 0, 0, baseline_age, 0);
   message.changes = changes;
   message.added = added;
   return packed(message);

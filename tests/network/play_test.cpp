@@ -13,17 +13,6 @@ using client::Status;
 using testing::Each;
 using testing::SizeIs;
 
-// A new direction about once a second.
-std::function<Input()> stroll(std::uint64_t seed) {
-  return [random = Random(seed), input = Input()]() mutable {
-    if (random.below(30) == 0) {
-      input.facing = static_cast<Yaw>(random.next());
-      input.set_move(direction_from_yaw(input.facing));
-    }
-    return input;
-  };
-}
-
 Input walk_east() {
   return {.move_x = 32767};
 }
@@ -102,10 +91,10 @@ TEST(Play, OnALossyLinkNoInputIsLostAndEachEventComesOnce) {
   TestClient& player = rig.join({}, &relay);
   const Tick joined = player.client.tick();
   player.steer = stroll(2);
-  relay.loss = 0.15F;
+  relay.link.loss_percent = 15;
   rig.run(40 * kRigTickRate);
   const Tick cleared = witness.client.tick();
-  relay.loss = 0;
+  relay.link.loss_percent = 0;
   rig.run(10 * kRigTickRate);
 
   const auto hits_seen_by = [&](const TestClient& client) {

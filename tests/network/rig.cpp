@@ -34,11 +34,23 @@ Marker monsters_of(std::string type, std::uint32_t count, std::optional<Vec3> at
   return {.kind = MarkerKind::monster, .type = std::move(type), .at = at, .count = count};
 }
 
+std::function<Input()> stroll(std::uint64_t seed) {
+  return [random = Random(seed), input = Input()]() mutable {
+    if (random.below(30) == 0) {
+      input.facing = static_cast<Yaw>(random.next());
+      input.set_move(direction_from_yaw(input.facing));
+    }
+    return input;
+  };
+}
+
 void Timeline::run(int ticks) {
   for (; ticks > 0; --ticks) {
-    skip(net::Duration(std::chrono::seconds(1)) / kRigTickRate);
-    for (const auto& action : actions_) {
-      action();
+    for (int frame = 0; frame < frames_a_tick_; ++frame) {
+      skip(net::Duration(std::chrono::seconds(1)) / (kRigTickRate * frames_a_tick_));
+      for (const auto& action : actions_) {
+        action();
+      }
     }
   }
 }
@@ -50,13 +62,18 @@ bool Timeline::run_until(const std::function<bool()>& is_so, int seconds) {
   return is_so();
 }
 
+void Relay::pass_on(net::Time now) {
+  simulator.change_to(link);
+  simulator.pass_on(now, [this](const Datagram& bytes) { to_client.push_back(bytes.size()); });
+}
+
 void TestClient::take_turn() {
   if (frozen) {
     return;
   }
-  std::ranges::copy(client.poll(), std::back_inserter(events));
+  std::ranges::copy(frame ? frame().events : client.poll(), std::back_inserter(events));
   std::ranges::copy(client.statistics().prediction_errors_m, std::back_inserter(errors));
-  for (int sent = 0; steer && sent < inputs_a_tick; ++sent) {
+  for (int sent = 0; steer && !frame && sent < inputs_a_tick; ++sent) {
     client.send_input(steer());
   }
 }
@@ -104,17 +121,18 @@ Puppet& Bench::add_puppet(const std::optional<net::Address>& address, const net:
 }
 
 Rig::Rig(const std::shared_ptr<const Stage>& stage, const HostSettings& settings)
-    : host(listen_for_players(any_local_port(), settings), stage, settings, clock()) {
+    : host(listen_for_players(net::Address::loopback(), settings), stage, settings, clock()) {
   spdlog::set_level(spdlog::level::off);
   on_each_tick([this] {
-    std::ranges::for_each(relays_, &Relay::pass_on);
+    const auto pass_on = [this](Relay& relay) { relay.pass_on(now()); };
+    std::ranges::for_each(relays_, pass_on);
     host.step();
-    std::ranges::for_each(relays_, &Relay::pass_on);
+    std::ranges::for_each(relays_, pass_on);
   });
 }
 
-Relay& Rig::add_relay() {
-  return relays_.emplace_back(address());
+Relay& Rig::add_relay(const net::BadLink& link) {
+  return relays_.emplace_back(address(), link);
 }
 
 TestClient& Rig::join(client::Options options, const Relay* through) {

@@ -9,11 +9,14 @@
 #include <vector>
 
 #include "client_stub/library/client.h"
+#include "protocol/net/link_simulator.h"
 #include "server/host/host.h"
-#include "tests/network/relay.h"
 #include "tests/support/level_builder.h"
 
 namespace ghould {
+
+using net::Datagram;
+using net::UdpSocket;
 
 constexpr int kRigTickRate = 30;
 
@@ -23,6 +26,9 @@ std::shared_ptr<const Stage> yard_with(std::vector<Marker> monsters = {});
 std::shared_ptr<const Stage> stage_of(const LevelBuilder& geometry, const std::string& level,
                                       const std::map<std::string, std::string>& monsters = {});
 Marker monsters_of(std::string type, std::uint32_t count, std::optional<Vec3> at = std::nullopt);
+
+// A new direction about once in 30 inputs.
+std::function<Input()> stroll(std::uint64_t seed);
 
 // Time that passes only when a test says so, a tick at a time.
 class Timeline {
@@ -35,6 +41,8 @@ class Timeline {
 
   // `action` runs after those that were added before it.
   void on_each_tick(std::function<void()> action) { actions_.push_back(std::move(action)); }
+  // Splits each tick from now on, so that the actions run this many times in it.
+  void set_frames_a_tick(int frames) { frames_a_tick_ = frames; }
   void run(int ticks);
   // False if it is still not so after `seconds`.
   [[nodiscard]] bool run_until(const std::function<bool()>& is_so, int seconds = 15);
@@ -43,6 +51,19 @@ class Timeline {
   // ENet's 32 bits of milliseconds, and so the 16 in snapshots, wrap 2 s into each test.
   net::Time now_{std::chrono::milliseconds((1LL << 32) - 2000)};
   std::vector<std::function<void()>> actions_;
+  int frames_a_tick_ = 1;
+};
+
+// A simulated link that a test can change and watch.
+struct Relay {
+  Relay(net::Address server, const net::BadLink& first) : simulator(server, first), link(first) {}
+
+  net::Address address() const { return simulator.address(); }
+  void pass_on(net::Time now);
+
+  net::LinkSimulator simulator;
+  net::BadLink link;
+  std::vector<std::size_t> to_client;  // the size of each datagram
 };
 
 // The client library, with all that it has reported.
@@ -58,6 +79,8 @@ struct TestClient {
   bool frozen = false;
   std::function<Input()> steer;  // left out: it only watches
   int inputs_a_tick = 1;
+  // If set, it runs in place of `steer`, as a game does: it calls update(), and gives the picture.
+  std::function<client::Picture()> frame;
   std::vector<client::Event> events;
   std::vector<float> errors;
 };
@@ -94,7 +117,7 @@ class Rig : public Bench {
 
   net::Address address() const { return host.endpoint().address(); }
   const Match& first_match() const { return host.rooms().all().front().match(); }
-  Relay& add_relay();
+  Relay& add_relay(const net::BadLink& link = {});
   // These run until the newcomer has got that far, and throw if it does not.
   TestClient& join(client::Options options = {}, const Relay* through = nullptr);
   Puppet& challenged_puppet(const Relay* through = nullptr);

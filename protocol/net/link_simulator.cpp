@@ -1,0 +1,61 @@
+#include "protocol/net/link_simulator.h"
+
+#include "protocol/error.h"
+
+namespace ghould::net {
+
+LinkSimulator::LinkSimulator(Address server, const BadLink& link)
+    : link_(link),
+      socket_(server.is_loopback() ? Address::loopback() : Address()),
+      up_{server, Random(link.seed, 0)},
+      down_{{}, Random(link.seed, 1)} {
+  const auto within = [](float value, float most) { return value >= 0 && value <= most; };
+  if (!within(link.rtt_ms, BadLink::kMostDelayMs) ||
+      !within(link.jitter_ms, BadLink::kMostDelayMs) || !within(link.loss_percent, 100) ||
+      !within(link.duplicate_percent, 100)) {
+    throw Error("a bad link's times must be from 0 to {} ms, and its shares from 0 to 100%",
+                BadLink::kMostDelayMs);
+  }
+  if (server.host == 0) {
+    up_.to = Address::loopback(server.port);  // which is where the answers will come from
+  }
+}
+
+void LinkSimulator::pass_on(Time now, const std::function<void(const Datagram&)>& overhear) {
+  constexpr int kMostAtOnce = 4096;
+  Address from;
+  for (int taken = 0; taken < kMostAtOnce; ++taken) {
+    const Datagram bytes = socket_.receive(from);
+    if (bytes.empty()) {
+      break;
+    }
+    if (from == up_.to) {
+      carry(down_, bytes, now);
+      if (overhear) {
+        overhear(bytes);
+      }
+    } else if (from.is_loopback()) {
+      down_.to = from;
+      carry(up_, bytes, now);
+    }
+  }
+  for (; !held_.empty() && held_.begin()->first <= now; held_.erase(held_.begin())) {
+    socket_.send(held_.begin()->second.to, held_.begin()->second.bytes);
+  }
+}
+
+void LinkSimulator::carry(Way& way, const Datagram& bytes, Time now) {
+  constexpr std::size_t kMostHeld = 8192;
+  const auto happens = [&](float percent) { return way.random.fraction() * 100 < percent; };
+  if (happens(link_.loss_percent) || (link_.mtu > 0 && bytes.size() > link_.mtu) ||
+      held_.size() >= kMostHeld) {
+    return;
+  }
+  for (int copies = happens(link_.duplicate_percent) ? 2 : 1; copies > 0; --copies) {
+    const std::chrono::duration<float, std::milli> delay(link_.rtt_ms / 2 +
+                                                         link_.jitter_ms * way.random.fraction());
+    held_.emplace(now + std::chrono::duration_cast<Duration>(delay), Held{way.to, bytes});
+  }
+}
+
+}  // namespace ghould::net
