@@ -22,6 +22,7 @@ class Frame:
     tick: int = 0
     time: int = 0
     last_input: int = 0
+    inputs_waiting: int = 0
     place: Sequence[int] = (0, 0, 0, 0)  # the bits of x, y and z, and the polygon
     entities: dict[int, Entity] = field(default_factory=dict)
     removed: list[int] = field(default_factory=list)
@@ -91,7 +92,8 @@ class SnapshotReader:
 
         changes = bytes(snapshot.changes)
         data = iter(changes[(len(baseline.entities) + 3) // 4:])
-        frame = Frame(tick, header.time, header.lastInput, add_differences(baseline.place, data))
+        place = add_differences(baseline.place, data)
+        frame = Frame(tick, header.time, header.lastInput, header.inputsWaiting, place)
         for index, (key, old) in enumerate(sorted(baseline.entities.items())):
             code = changes[index // 4] >> index % 4 * 2 & 3
             if code != OMITTED:

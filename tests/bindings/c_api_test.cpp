@@ -123,9 +123,13 @@ TEST(CApi, TheWorldIsInTheEnginesFrame) {
   game.input = {.move = {-0.6F, 0.8F, 0}, .aim = {0, -1, 0}};
   ASSERT_TRUE(game.run_until([&] {
     const GhouldEntity& own = *game.own();
-    return std::abs(own.yaw + 90) < 1;
+    return own.velocity.x < -50 && own.velocity.y > 50 && std::abs(own.yaw + 90) < 1;
   }));
   EXPECT_THAT(game.own()->forward, is_near(0, -1, 0, 0.02F));
+  GhouldLinkQuality link{};
+  EXPECT_TRUE(game.run_until([&] {
+    return ghould_link_quality(game.client.get(), &link) != 0 && link.snapshots_per_second > 0;
+  }));
   EXPECT_TRUE(game.run_until([&] {
     return std::ranges::any_of(
         std::span(game.picture.events, game.picture.event_count), [](const GhouldEvent& event) {
@@ -141,6 +145,19 @@ TEST(CApi, DestroyingAClientFreesItsSeat) {
   EXPECT_EQ(Game(server).await_end(), "the server is full");
   first.client.reset();
   EXPECT_TRUE(Game(server).join());
+}
+
+TEST(CApi, ASecretTakesTheCharacterAgain) {
+  const YardServer server("1");
+  Game first(server);
+  ASSERT_TRUE(first.join());
+  GhouldSession session{};
+  ASSERT_EQ(ghould_session(first.client.get(), &session), 1);
+  EXPECT_STREQ(session.level_name, "yard");
+  Game second(server, session.secret);
+  ASSERT_TRUE(second.join());
+  EXPECT_EQ(second.picture.player, first.picture.player);
+  EXPECT_THAT(first.await_end(), HasSubstr("another connection"));
 }
 
 TEST(CApi, TheHeaderIsC99) {

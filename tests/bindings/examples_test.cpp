@@ -34,6 +34,7 @@ TEST(Examples, CSharpPlaysInUnitysFrame) {
   EXPECT_THAT(run.out, ContainsRegex("Zoë lost [1-9][0-9]* health"));
   EXPECT_THAT(run.out, ContainsRegex("last: player at ([0-9]|-[0-2]).[0-9] 1.[01] 5.0, yaw 90,"));
   EXPECT_THAT(run.out, ContainsRegex("last: ghoul at .* playing attack"));
+  EXPECT_THAT(run.out, ContainsRegex("[1-9][0-9]* snapshots a second"));
 }
 
 TEST(Examples, CSharpThrowsTheLibrarysError) {

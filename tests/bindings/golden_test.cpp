@@ -50,6 +50,7 @@ Frame frame_of(const nlohmann::json& meaning) {
   Frame frame{.header = {meaning.at("tick"), meaning.at("time"), meaning.at("last_input"),
                          Place{{at[0], at[1], at[2]}, meaning.at("polygon")}},
               .removed = meaning.at("removed")};
+  frame.header.inputs_waiting = meaning.at("inputs_waiting");
   for (const nlohmann::json& row : meaning.at("entities")) {
     Record record{row.at(0), row.at(1)};
     std::copy(row.begin() + 2, row.end(), record.fields.begin());

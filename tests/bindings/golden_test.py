@@ -49,6 +49,7 @@ class GoldenPackets(unittest.TestCase):
             assert frame is not None
             self.assertEqual(packet["meaning"], {
                 "tick": frame.tick, "time": frame.time, "last_input": frame.last_input,
+                "inputs_waiting": frame.inputs_waiting,
                 "position": frame.position(), "polygon": frame.place[3], "removed": frame.removed,
                 "entities": [[key, entity.type, *entity.fields]
                              for key, entity in sorted(frame.entities.items())]})
