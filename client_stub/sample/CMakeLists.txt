@@ -24,7 +24,11 @@ ghould_program(ghoul-client
     window/lettering.cpp
     window/lighting.cpp
     window/looks.cpp
+    window/network_overlay.cpp
     window/opening_painter.cpp
+    window/scene.cpp
+    window/spectator.cpp
+    window/thought_painter.cpp
     window/window.cpp
     windowed.cpp
   LIBRARIES

@@ -1,6 +1,7 @@
 #include <cstdio>
-#include <optional>
+#include <map>
 #include <thread>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -30,8 +31,10 @@ Json welcome_line(const client::Client& connection) {
   Json line = line_at(connection.tick(), session, "welcome");
   line["level"] = session.level_name;
   line["hash"] = fmt::format("{:016x}", session.level_hash);
-  line["player"] = session.player;
-  line["name"] = connection.name_of(session.player);
+  if (session.player != kNoEntity) {
+    line["player"] = session.player;
+    line["name"] = connection.name_of(session.player);
+  }
   line["tick_rate"] = session.movement.tick_rate;
   line["alert"] = connection.alert_level();
   return line;
@@ -82,32 +85,63 @@ bool is_worth_a_line(const client::Event& event, const Roster& roster) {
   return (event.kind != animation && event.kind != spawn) || roster.knows_character(event.subject);
 }
 
+// Prints a line for each monster whose state or target is not what it last printed.
+class StateReporter {
+ public:
+  void report(const client::Client& connection, const Roster& roster) {
+    for (const net::Thought& thought : connection.thoughts()) {
+      const std::pair mind(thought.state, thought.target);
+      if (!roster.knows_character(thought.id) || std::exchange(told_[thought.id], mind) == mind) {
+        continue;
+      }
+      Json line = line_at(connection.tick(), connection.session(), "state");
+      line.update({{"id", thought.id}, {"name", roster.name(thought.id)}, {"to", thought.state}});
+      if (thought.target != kNoEntity) {
+        line.update({{"target_id", thought.target}, {"target", roster.name(thought.target)}});
+      }
+      print_line(line);
+    }
+  }
+
+ private:
+  std::map<EntityId, std::pair<std::string, EntityId>> told_;
+};
+
+void print_status(const client::Client& connection, bool has_joined) {
+  if (connection.status() == client::Status::playing) {
+    print_line(has_joined ? line_at(connection.tick(), connection.session(), "reconnected")
+                          : welcome_line(connection));
+  } else if (connection.status() == client::Status::reconnecting) {
+    print_line(line_at(connection.tick(), connection.session(), "reconnecting"));
+  }
+}
+
 }  // namespace
 
 void play_headless(const PlayOptions& options) {
-  constexpr std::chrono::milliseconds kPollPeriod(5);
+  constexpr std::chrono::milliseconds kFramePeriod(5);
   client::Client connection(options.client);
   Roster roster;
+  StateReporter states;
   client::LapTimer timer;
-  std::optional<client::TickPacer> pacer;  // from the end of the join
+  bool has_joined = false;
   for (double played = 0; played < options.seconds && !client::interrupted();) {
-    std::this_thread::sleep_for(kPollPeriod);
-    const std::span<const client::Event> events = connection.poll();
+    std::this_thread::sleep_for(kFramePeriod);
+    const client::Status before = connection.status();
+    const client::Picture picture = connection.update(Input{});
     const client::Seconds elapsed = timer.lap();
-    if (!pacer && connection.status() == client::Status::playing) {
-      pacer.emplace(connection.session().movement.tick_rate);
-      print_line(welcome_line(connection));
+    if (connection.status() != before) {
+      print_status(connection, has_joined);
     }
-    if (pacer) {
-      roster.update(connection, events);
-      for (const client::Event& event : events) {
+    has_joined = has_joined || connection.status() == client::Status::playing;
+    if (has_joined) {
+      roster.update(connection, picture);
+      for (const client::Event& event : picture.events) {
         if (is_worth_a_line(event, roster)) {
           print_line(event_line(event, connection.session(), roster));
         }
       }
-      for (int due = pacer->advance(elapsed); due > 0; --due) {
-        connection.send_input({});
-      }
+      states.report(connection, roster);
       played += elapsed.count();
     }
     if (connection.status() == client::Status::ended) {

@@ -1,14 +1,12 @@
 #include "client_stub/sample/roster.h"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 namespace ghould::sample {
 
-void Roster::update(const client::Client& connection, std::span<const client::Event> events) {
+void Roster::update(const client::Client& connection, const client::Picture& picture) {
   std::erase_if(leavers_, [&](EntityId id) {
-    const bool gone = !std::ranges::binary_search(connection.entities(), id, {}, &EntityState::id);
+    const bool gone = find_entity(picture, id) == nullptr;
     if (gone) {
       entries_.erase(id);
     }
@@ -26,7 +24,11 @@ void Roster::update(const client::Client& connection, std::span<const client::Ev
   for (const EntityState& entity : connection.entities()) {
     learn(entity.id, entity.type);
   }
-  for (const client::Event& event : events) {
+  // The picture is older, and may still hold one that has since gone out of sight.
+  for (const client::Drawn& drawn : picture.entities) {
+    learn(drawn.state.id, drawn.state.type);
+  }
+  for (const client::Event& event : picture.events) {
     if (event.kind == client::Event::Kind::spawn) {
       learn(event.subject, event.value);
     } else if (event.kind == client::Event::Kind::leave) {

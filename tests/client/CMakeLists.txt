@@ -5,7 +5,8 @@ add_dependencies(client_tests ghoul-bots ghould ghould_levels)
 
 if(GHOULD_BUILD_CLIENT)
   target_sources(client_tests PRIVATE
-    controls_test.cpp floor_plan_test.cpp motion_test.cpp sample_client_test.cpp)
+    controls_test.cpp floor_plan_test.cpp motion_test.cpp sample_client_test.cpp
+    spectating_test.cpp)
   target_link_libraries(client_tests PRIVATE ghould_view)
   add_dependencies(client_tests ghoul-client)
 endif()

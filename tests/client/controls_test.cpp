@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "client_stub/sample/view/aim.h"
-#include "client_stub/sample/view/taps.h"
 #include "client_stub/sample/view/use_prompt.h"
 #include "tests/client/levels.h"
 
@@ -9,61 +8,34 @@ namespace ghould::sample {
 namespace {
 
 // The rise for each metre along the ground.
-float slope_of(std::int16_t pitch) {
-  const Vec2 tilt = direction_from_yaw(static_cast<Yaw>(pitch));
-  return tilt.x / tilt.y;
-}
-
-Input next_input(Taps& taps) {
-  Input input;
-  taps.add_to(input);
-  return input;
+float slope_of(Vec3 aim) {
+  return aim.y / glm::length(plan(aim));
 }
 
 TEST(Aim, TiltsToAMonsterInLineAndToNoOther) {
   const std::array<AimTarget, 3> targets{
       {{{10, 6, 0.3F}, 0.4F}, {{0, -3, 5}, 0.4F}, {{7, 0, 3}, 0.4F}}};
   const Vec3 eye(0, 2, 0);
-  EXPECT_NEAR(slope_of(shot_pitch(eye, {3, 0}, targets)), 0.4, 0.01);
-  EXPECT_NEAR(slope_of(shot_pitch(eye, {0, 9}, targets)), -1, 0.01);
-  EXPECT_EQ(shot_pitch(eye, {-3, 0}, targets), 0);
+  EXPECT_NEAR(slope_of(shot_aim(eye, {3, 0}, targets)), 0.4, 0.01);
+  EXPECT_NEAR(slope_of(shot_aim(eye, {0, 9}, targets)), -1, 0.01);
+  EXPECT_LT(glm::distance(shot_aim(eye, {-3, 0}, targets), Vec3(-1, 0, 0)), 0.001);
 }
 
 TEST(Aim, PrefersAMonsterThatIsDrawnAndThenTheOnePointedAt) {
   const std::array<AimTarget, 3> targets{
       {{{5, 5, 0}, 0.4F, true}, {{4, -1, 0}, 0.4F}, {{10, 1, 0}, 0.4F}}};
-  EXPECT_NEAR(slope_of(shot_pitch({}, {5, 0}, targets)), -0.25, 0.01);
-  EXPECT_NEAR(slope_of(shot_pitch({}, {9, 0}, targets)), 0.1, 0.01);
+  EXPECT_NEAR(slope_of(shot_aim({}, {5, 0}, targets)), -0.25, 0.01);
+  EXPECT_NEAR(slope_of(shot_aim({}, {9, 0}, targets)), 0.1, 0.01);
 }
 
 TEST(Aim, TossesOntoTheGoalOrAsFarAsItCan) {
   const Vec3 eye(0, 1.7F, 0);
   for (const Vec3 goal : {Vec3(1, 0, 0), Vec3(9, 0, 0), Vec3(6, 4, 0), Vec3(15, -4, 0)}) {
-    const Vec2 velocity = direction_from_yaw(static_cast<Yaw>(toss_pitch(eye, goal, 12))) * 12.0F;
-    const float seconds = goal.x / velocity.y;
-    EXPECT_NEAR(eye.y + velocity.x * seconds - 9.81F * seconds * seconds / 2, goal.y, 0.05);
+    const Vec3 velocity = glm::normalize(toss_aim(eye, goal, 12)) * 12.0F;
+    const float seconds = goal.x / velocity.x;
+    EXPECT_NEAR(eye.y + velocity.y * seconds - 9.81F * seconds * seconds / 2, goal.y, 0.05);
   }
-  EXPECT_NEAR(slope_of(toss_pitch(eye, {90, 0, 0}, 12)), 1, 0.01);
-}
-
-TEST(Taps, CarriesAShortPressInExactlyOneInput) {
-  Taps taps;
-  taps.press(Button::shoot);
-  taps.press(Button::toss);
-  taps.shout();
-  const Input first = next_input(taps);
-  EXPECT_TRUE(first.holds(Button::shoot) && first.holds(Button::toss));
-  EXPECT_EQ(first.voice, 255);
-  EXPECT_EQ(next_input(taps), Input{});
-}
-
-TEST(Taps, LetsUseComeUpBetweenTwoPresses) {
-  Taps taps;
-  taps.press(Button::use);
-  taps.press(Button::use);
-  for (const bool down : {true, false, true, false, false}) {
-    EXPECT_EQ(next_input(taps).holds(Button::use), down);
-  }
+  EXPECT_NEAR(slope_of(toss_aim(eye, {90, 0, 0}, 12)), 1, 0.01);
 }
 
 TEST(UsePrompt, NamesWhatIsInReach) {

@@ -84,10 +84,67 @@ TEST(Headless, PrintsAlertsAndRadioCallsButNoFixtureOrProjectile) {
   EXPECT_THAT(client.out(), Not(testing::ContainsRegex(R"re("clip":"(fly|track|ringing)")re")));
 }
 
+TEST(Headless, PrintsEachHitOnceOverABadLink) {
+  const Arena arena;
+  Process client(program_path("ghoul-client"),
+                 arena.with({"--headless", "--rtt", "150", "--jitter", "30", "--loss", "5"}));
+  int hits = 0;
+  for (json line; line["event"] != "death"; line = wait_for_event(client, "")) {
+    hits += line["event"] == "damage" ? 1 : 0;
+  }
+  EXPECT_EQ(hits, 3) << "40 each, of 100";
+}
+
+TEST(Headless, RefusesAnImpossibleLinkAndAnOverlay) {
+  const Arena arena;
+  for (const char* option : {"--loss=101", "--rtt=-1", "--jitter=nan", "--overlay"}) {
+    const auto run = run_process(program_path("ghoul-client"), arena.with({"--headless", option}));
+    EXPECT_EQ(run.exit_code, 2) << option;
+  }
+}
+
+TEST(Spectating, PrintsWhomAMonsterIsAfter) {
+  const Arena arena({"--allow-spectators"});
+  Process spectator(program_path("ghoul-client"), arena.with({"--headless", "--spectate"}));
+  EXPECT_FALSE(wait_for_event(spectator, "welcome").contains("player"));
+  const Process player(program_path("ghoul-client"), arena.with({"--headless", "--name", "ada"}));
+  json state;
+  while (!state.contains("target")) {
+    state = wait_for_event(spectator, R"("event":"state")");
+  }
+  EXPECT_EQ(state.at("name"), "ghoul#" + state.at("id").dump());
+  EXPECT_EQ(state.at("target"), "ada");
+  spectator.send_signal(SIGINT);
+  EXPECT_EQ(spectator.wait(), 0);
+}
+
+TEST(Spectating, GivesTheReasonOfAServerThatDoesNotAllowIt) {
+  const Arena arena;
+  for (const char* option : {"--headless", "--overlay"}) {
+    const auto run = run_process(program_path("ghoul-client"),
+                                 arena.with({"--spectate", "--seconds", "1", option}),
+                                 {"SDL_VIDEODRIVER=dummy"});
+    EXPECT_EQ(run.exit_code, 1);
+    EXPECT_THAT(run.err, HasSubstr("spectator"));
+    EXPECT_EQ(run.out, "");
+  }
+}
+
+TEST(Spectating, WatchesOnADummyDisplayAndLeavesByItself) {
+  const Arena arena({"--allow-spectators"}, kGuardedMarkers);
+  Process player(program_path("ghoul-client"), arena.with({"--headless"}));
+  wait_for_event(player, "welcome");
+  const auto run =
+      run_process(program_path("ghoul-client"), arena.with({"--spectate", "--seconds", "1"}),
+                  {"SDL_VIDEODRIVER=dummy"});
+  EXPECT_EQ(run.exit_code, 0) << run.err;
+}
+
 TEST(Window, PlaysOnADummyDisplayAndLeavesByItself) {
   Arena arena({}, kGuardedMarkers);
-  const auto run = run_process(program_path("ghoul-client"), arena.with({"--seconds", "2"}),
-                               {"SDL_VIDEODRIVER=dummy"});
+  const auto run =
+      run_process(program_path("ghoul-client"), arena.with({"--seconds", "2", "--overlay"}),
+                  {"SDL_VIDEODRIVER=dummy"});
   EXPECT_EQ(run.exit_code, 0) << run.err;
   EXPECT_TRUE(arena.server().wait_for_line("joined"));
 }

@@ -1,8 +1,11 @@
 ghould_library(ghould_view
   SOURCES
     aim.cpp
+    cast.cpp
     convex.cpp
     floor_plan.cpp
-    timeline.cpp
+    presence.cpp
+    sight.cpp
+    storeys.cpp
     use_prompt.cpp
-  PUBLIC ghould_protocol)
+  PUBLIC ghould_client)

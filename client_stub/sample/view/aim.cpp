@@ -5,38 +5,40 @@
 namespace ghould::sample {
 namespace {
 
-// A pitch has the steps of a yaw.
-std::int16_t pitch_of(float rise, float run) {
-  return static_cast<std::int16_t>(yaw_from_direction({rise, run}));
+// Of length 1, even for no offset.
+Vec2 heading_of(Vec2 offset) {
+  return direction_from_yaw(yaw_from_direction(offset));
 }
 
 }  // namespace
 
-std::int16_t shot_pitch(Vec3 eye, Vec2 pointer, std::span<const AimTarget> targets) {
-  // A target may have moved this far by the time that the server fires.
+Vec3 shot_aim(Vec3 eye, Vec2 pointer, std::span<const AimTarget> targets) {
+  // Figures are drawn larger than life, and the pointer is seldom dead on.
   constexpr float kSlack = 0.6F;
-  const Vec2 ahead = direction_from_yaw(yaw_from_direction(pointer - plan(eye)));
+  const Vec2 ahead = heading_of(pointer - plan(eye));
   std::pair<bool, float> best(true, INFINITY);
-  std::int16_t pitch = 0;
+  Vec3 aim = at_height(ahead, 0);
   for (const AimTarget& target : targets) {
     const Vec2 offset = plan(target.chest - eye);
     const std::pair rank(target.hidden, glm::distance(plan(target.chest), pointer));
     if (glm::dot(offset, ahead) > 0 &&
         std::abs(leftness(ahead, offset)) <= target.radius + kSlack && rank < best) {
       best = rank;
-      pitch = pitch_of(target.chest.y - eye.y, glm::length(offset));
+      aim = at_height(ahead * glm::length(offset), target.chest.y - eye.y);
     }
   }
-  return pitch;
+  return aim;
 }
 
-std::int16_t toss_pitch(Vec3 eye, Vec3 goal, float speed) {
+Vec3 toss_aim(Vec3 eye, Vec3 goal, float speed) {
   constexpr float kGravity = 9.81F;
   const float run = glm::length(plan(goal - eye));
   const float squared = speed * speed;
   const float spare =
       squared * squared - kGravity * (kGravity * run * run + 2 * (goal.y - eye.y) * squared);
-  return spare < 0 ? pitch_of(1, 1) : pitch_of(squared - std::sqrt(spare), kGravity * run);
+  const Vec2 ahead = heading_of(plan(goal - eye));
+  return spare < 0 ? at_height(ahead, 1)
+                   : at_height(ahead * kGravity * run, squared - std::sqrt(spare));
 }
 
 }  // namespace ghould::sample

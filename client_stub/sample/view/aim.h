@@ -1,11 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 
 #include "protocol/geometry.h"
 
-// A view from above has no up and down to point at, so these choose an Input's pitch.
+// A view from above has no up and down to point at, so these choose the direction to aim along.
 namespace ghould::sample {
 
 struct AimTarget {
@@ -14,11 +13,11 @@ struct AimTarget {
   bool hidden = false;  // on a storey that is not drawn
 };
 
-// At the target that lies along the line through `pointer`, or else level. Of several, it takes
-// one that is drawn, and then the nearest to the pointer.
-std::int16_t shot_pitch(Vec3 eye, Vec2 pointer, std::span<const AimTarget> targets);
+// Towards `pointer`, tilted to the target that lies along that line, or else level. Of several, it
+// takes one that is drawn, and then the nearest to the pointer.
+Vec3 shot_aim(Vec3 eye, Vec2 pointer, std::span<const AimTarget> targets);
 
 // The flatter throw that lands on `goal`, or the longest if that is too far.
-std::int16_t toss_pitch(Vec3 eye, Vec3 goal, float speed);
+Vec3 toss_aim(Vec3 eye, Vec3 goal, float speed);
 
 }  // namespace ghould::sample

@@ -20,6 +20,7 @@ class Camera {
     const bool cut = glm::distance(focus_, feet) > kCutDistance;
     focus_ = cut ? feet : glm::mix(feet, focus_, std::exp(-kGlideRate * seconds));
   }
+  void cut_to(Vec3 point) { focus_ = point; }
 
   Vec3 focus() const { return focus_; }
   float pixels_per_metre() const { return screen_.y / metres_high_; }

@@ -1,6 +1,7 @@
 #include "client_stub/sample/window/controls.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ghould::sample {
 namespace {
@@ -10,18 +11,11 @@ constexpr SDL_Scancode kStrikeKey = SDL_SCANCODE_F;
 constexpr SDL_Scancode kUseKey = SDL_SCANCODE_E;
 constexpr SDL_Scancode kTossKey = SDL_SCANCODE_G;
 constexpr SDL_Scancode kShoutKey = SDL_SCANCODE_V;
+constexpr std::uint8_t kShout = 255;
 
 bool held(std::initializer_list<SDL_Scancode> keys) {
   const Uint8* const keyboard = SDL_GetKeyboardState(nullptr);
   return std::ranges::any_of(keys, [&](SDL_Scancode key) { return keyboard[key] != 0; });
-}
-
-Vec2 held_direction() {
-  const Vec2 forwards(held({SDL_SCANCODE_D, SDL_SCANCODE_RIGHT}),
-                      held({SDL_SCANCODE_S, SDL_SCANCODE_DOWN}));
-  const Vec2 backwards(held({SDL_SCANCODE_A, SDL_SCANCODE_LEFT}),
-                       held({SDL_SCANCODE_W, SDL_SCANCODE_UP}));
-  return forwards - backwards;
 }
 
 Gait held_gait() {
@@ -44,28 +38,37 @@ void add_held_actions(Input& input) {
     input.press(Button::toss);
   }
   if (held({kShoutKey})) {
-    input.voice = Taps::kShout;
+    input.voice = kShout;
   }
 }
 
 }  // namespace
 
+Vec2 held_direction() {
+  const Vec2 forwards(held({SDL_SCANCODE_D, SDL_SCANCODE_RIGHT}),
+                      held({SDL_SCANCODE_S, SDL_SCANCODE_DOWN}));
+  const Vec2 backwards(held({SDL_SCANCODE_A, SDL_SCANCODE_LEFT}),
+                       held({SDL_SCANCODE_W, SDL_SCANCODE_UP}));
+  return forwards - backwards;
+}
+
 void Controls::handle(const SDL_Event& event) {
   if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
-    taps_.press(Button::shoot);
+    pressed_.press(Button::shoot);
   }
   if (event.type != SDL_KEYDOWN || event.key.repeat != 0) {
     return;
   }
   switch (event.key.keysym.scancode) {
     case kStrikeKey:
-      return taps_.press(Button::strike);
+      return pressed_.press(Button::strike);
     case kUseKey:
-      return taps_.press(Button::use);
+      return pressed_.press(Button::use);
     case kTossKey:
-      return taps_.press(Button::toss);
+      return pressed_.press(Button::toss);
     case kShoutKey:
-      return taps_.shout();
+      pressed_.voice = kShout;
+      return;
     default:
       return;
   }
@@ -80,7 +83,7 @@ std::optional<Vec3> Controls::destination() const {
   return walker_.arrived() ? std::nullopt : std::optional(goal_);
 }
 
-Input Controls::next_input(const Place& now, Vec2 pointer, const DoorStates& doors) {
+Input Controls::next_input(const Place& now, const DoorStates& doors) {
   const Vec2 direction = held_direction();
   Input input{.gait = held_gait()};
   if (direction == Vec2(0)) {
@@ -89,9 +92,10 @@ Input Controls::next_input(const Place& now, Vec2 pointer, const DoorStates& doo
     walker_.stop();
     input.set_move(direction);
   }
-  input.facing = yaw_from_direction(pointer - plan(now.position));
+  const Input pressed = std::exchange(pressed_, {});
+  input.buttons |= pressed.buttons;
+  input.voice = pressed.voice;
   add_held_actions(input);
-  taps_.add_to(input);
   return input;
 }
 

@@ -3,10 +3,12 @@
 #include <optional>
 
 #include "client_stub/brain/walker.h"
-#include "client_stub/sample/view/taps.h"
 #include "client_stub/sample/window/sdl.h"
 
 namespace ghould::sample {
+
+// Of the movement keys, on the ground plan.
+Vec2 held_direction();
 
 // Turns the keyboard and the mouse into inputs.
 class Controls {
@@ -19,14 +21,14 @@ class Controls {
   void stop_walking() { walker_.stop(); }
   std::optional<Vec3> destination() const;
 
-  // All but the pitch. `pointer` is where the mouse points on the ground plan.
-  Input next_input(const Place& now, Vec2 pointer, const DoorStates& doors);
+  // All but the aim.
+  Input next_input(const Place& now, const DoorStates& doors);
 
  private:
   PathFinder paths_;
   MovementRules rules_;
   brain::Walker walker_;
-  Taps taps_;
+  Input pressed_;  // since the last input, though the key may be up again
   Vec3 goal_{};
 };
 

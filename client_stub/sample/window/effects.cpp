@@ -1,7 +1,7 @@
 #include "client_stub/sample/window/effects.h"
 
 #include "client_stub/sample/view/fading.h"
-#include "client_stub/sample/window/lighting.h"
+#include "client_stub/sample/view/sight.h"
 
 namespace ghould::sample {
 namespace {
@@ -68,7 +68,7 @@ Vec2 Effects::end_of_miss(const Figure& shooter, const DoorStates& doors) const 
   constexpr float kLongestTracer = 40;
   const Vec2 ahead = direction_from_yaw(shooter.state.facing);
   const float reach =
-      shooter.floor ? light_reach(*session_.nav, doors, *shooter.floor, ahead, kLongestTracer) : 0;
+      shooter.floor ? ray_reach(*session_.nav, doors, *shooter.floor, ahead, kLongestTracer) : 0;
   return plan(shooter.state.position) + ahead * reach;
 }
 

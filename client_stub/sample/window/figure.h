@@ -4,9 +4,9 @@
 #include <numbers>
 #include <optional>
 #include <span>
-#include <string_view>
+#include <string>
 
-#include "client_stub/sample/roster.h"
+#include "client_stub/sample/view/cast.h"
 #include "client_stub/sample/window/looks.h"
 #include "protocol/nav/nav_mesh.h"
 
@@ -21,13 +21,16 @@ struct Figure {
   const Catalog::Type& type;
   const Catalog::Clip& clip;
   float clip_phase = 0;  // from 0 to 1
-  std::string_view name;
+  std::string name;
   Look look;
+  std::optional<net::Thought> thought;  // only a spectator is told it
+  float opacity = 1;
   bool is_viewer = false;
   bool in_background = false;
 
   bool is_player() const { return type.role == Role::player; }
   bool is_alive() const { return state.health > 0; }
+  bool is_corpse() const { return is_character(type) && !is_alive(); }
   float health_share() const {
     return static_cast<float>(state.health) / glm::max(1.0F, static_cast<float>(type.max_health));
   }

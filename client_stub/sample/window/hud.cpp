@@ -8,13 +8,9 @@ namespace ghould::sample {
 namespace {
 
 constexpr Colour kBlood{0.78F, 0.08F, 0.09F, 1};
-constexpr float kMargin = 24;
 constexpr float kNewsSeconds = 6;
 constexpr float kFlashSeconds = 0.7F;
 constexpr std::size_t kMostNews = 6;
-constexpr std::array kHelp{
-    "WASD move  ·  Shift sprint  ·  Ctrl crouch  ·  right click walk  ·  wheel zoom  ·  Esc quit",
-    "click shoot  ·  F strike  ·  E use  ·  G toss a decoy  ·  V shout"};
 
 // Tints the screen from its edges inwards.
 void draw_vignette(Canvas& canvas, Colour colour) {
@@ -37,16 +33,16 @@ void draw_health(Canvas& canvas, const Figure& player) {
   canvas.rectangle(at - 3.0F, kBar + 6.0F, faded(kParchment, 0.45F));
   canvas.rectangle(at - 2.0F, kBar + 4.0F, kBlack);
   canvas.rectangle(at, kBar * Vec2(player.health_share(), 1), kBlood);
-  canvas.text(std::string(player.name), Font::body, at - Vec2(0, 8), {0, 1}, kParchment);
+  canvas.text(player.name, Font::body, at - Vec2(0, 8), {0, 1}, kParchment);
   canvas.text(std::to_string(player.state.health), Font::body, at + Vec2(kBar.x, -8), {1, 1},
               kParchment);
 }
 
-void draw_help(Canvas& canvas) {
-  Vec2 at = canvas.size() * Vec2(0.5F, 1) - Vec2(0, 10);
-  for (const char* line : kHelp) {
+void draw_help(Canvas& canvas, const Help& help) {
+  Vec2 at = canvas.size() * Vec2(0.5F, 1) - Vec2(0, 28);
+  for (const char* line : help) {
     canvas.text(line, Font::small, at, {0.5F, 1}, faded(kParchment, 0.7F));
-    at.y -= 18;
+    at.y += 18;
   }
 }
 
@@ -107,7 +103,7 @@ void Hud::draw(Canvas& canvas, std::span<const Figure> figures, std::string_view
   }
   canvas.text(session_.level_name, Font::body, Vec2(kMargin), {0, 0}, faded(kParchment, 0.8F));
   alert_.draw(canvas, Vec2(kMargin, kMargin + 36));
-  draw_help(canvas);
+  draw_help(canvas, help_);
   draw_news(canvas);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <span>
 #include <string>
@@ -12,11 +13,17 @@
 
 namespace ghould::sample {
 
+// Pixels between the edge of the window and what is written there.
+constexpr float kMargin = 24;
+
+// The lines that list the controls.
+using Help = std::array<const char*, 2>;
+
 // What is drawn over the world: health, help, the alert, and news of other players.
 class Hud {
  public:
-  explicit Hud(const client::Client& connection)
-      : session_(connection.session()), alert_(connection) {}
+  Hud(const client::Client& connection, const Help& help)
+      : session_(connection.session()), help_(help), alert_(connection) {}
 
   void note(const client::Event& event, const Roster& roster);
   void advance(float seconds);
@@ -32,6 +39,7 @@ class Hud {
   void draw_news(Canvas& canvas) const;
 
   const client::Session& session_;
+  Help help_;
   AlertPanel alert_;
   std::deque<Note> news_;  // listed in a corner
   float hit_flash_ = 0;

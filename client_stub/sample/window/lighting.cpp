@@ -1,6 +1,6 @@
 #include "client_stub/sample/window/lighting.h"
 
-#include "protocol/nav/surface_walk.h"
+#include "client_stub/sample/view/sight.h"
 
 namespace ghould::sample {
 namespace {
@@ -12,6 +12,7 @@ constexpr Colour kMoonlight{0.30F, 0.35F, 0.48F, 1};
 constexpr Colour kFlame{1.0F, 0.88F, 0.66F, 1};
 constexpr float kLanternAhead = 15;
 constexpr float kLanternBehind = 5.5F;
+constexpr float kLitWall = 0.4F;
 
 void draw_lantern(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
                   const DoorStates& doors, const Place& floor, const Figure& bearer) {
@@ -19,7 +20,7 @@ void draw_lantern(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
   constexpr int kCopies = 7;
   constexpr float kBlurPixels = 6;
   constexpr float kTurn = 2 * kHalfTurn;
-  const Colour flame = faded(kFlame, bearer.is_viewer ? 0.4F : 0.12F);
+  const Colour flame = faded(kFlame, (bearer.is_viewer ? 0.4F : 0.12F) * bearer.opacity);
   const Vec2 origin = plan(floor.position);
   const Vec2 facing = direction_from_yaw(bearer.state.facing);
   std::vector<Canvas::Corner> corners{{camera.to_screen(origin), flame}};
@@ -27,7 +28,7 @@ void draw_lantern(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
     const Vec2 direction = turned({1, 0}, static_cast<float>(ray) * kTurn / kRays);
     const float range = glm::mix(kLanternBehind, kLanternAhead,
                                  glm::smoothstep(0.3F, 0.95F, glm::dot(direction, facing)));
-    const float reach = light_reach(mesh, doors, floor, direction, range);
+    const float reach = ray_reach(mesh, doors, floor, direction, range, kLitWall);
     corners.push_back(
         {camera.to_screen(origin + direction * reach), faded(flame, 1 - reach / range)});
   }
@@ -43,20 +44,6 @@ void draw_lantern(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
 }
 
 }  // namespace
-
-float light_reach(const NavMesh& mesh, const DoorStates& doors, const Place& from, Vec2 direction,
-                  float range) {
-  const Vec2 origin = plan(from.position);
-  const Walk walk = walk_straight(mesh, from.polygon, origin, origin + direction * range, doors);
-  float reach = std::min(range, glm::distance(origin, walk.end) + mesh.agent_radius() + 0.4F);
-  if (walk.door != kNoDoor) {
-    const Door& door = mesh.doors()[walk.door];
-    const float to_leaf =
-        glm::dot(plan(door.centre) - origin, door.facing) / glm::dot(direction, door.facing);
-    reach = to_leaf > 0 ? std::min(reach, to_leaf) : reach;
-  }
-  return reach;
-}
 
 void Lighting::apply(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
                      const DoorStates& doors, std::span<const Figure> figures) {
@@ -84,7 +71,8 @@ void Lighting::apply(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
   }
   for (const Figure& figure : figures) {
     if (figure.look.glow > 0 && figure.is_alive() && !figure.in_background) {
-      canvas.disc(camera.to_screen(plan(figure.state.position)), 0, faded(figure.look.colour, 0.6F),
+      canvas.disc(camera.to_screen(plan(figure.state.position)), 0,
+                  faded(figure.look.colour, 0.6F * figure.opacity),
                   figure.look.glow * camera.pixels_per_metre());
     }
   }

@@ -8,11 +8,6 @@
 
 namespace ghould::sample {
 
-// How far a light at `from` gets along `direction`: as far as one could walk in a straight line,
-// and on to the wall or the shut door itself.
-float light_reach(const NavMesh& mesh, const DoorStates& doors, const Place& from, Vec2 direction,
-                  float range);
-
 // Darkens what has been drawn to moonlight, except where lanterns shine and monsters glow.
 // It is only for looks: what a monster sees is the server's business.
 class Lighting {

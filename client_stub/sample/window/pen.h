@@ -13,16 +13,17 @@ constexpr float kBackgroundOpacity = 0.16F;
 // Draws in a thing's own frame: x is to its right, y is ahead, and its radius is about 1.
 class Pen {
  public:
-  Pen(Canvas& canvas, Vec2 centre, Vec2 facing, float unit_pixels, bool in_background)
+  Pen(Canvas& canvas, Vec2 centre, Vec2 facing, float unit_pixels, bool in_background,
+      float opacity = 1)
       : canvas_(canvas),
         centre_(centre),
         unit_(unit_pixels),
         ahead_(facing * unit_),
-        opacity_(in_background ? kBackgroundOpacity : 1) {}
+        opacity_(opacity * (in_background ? kBackgroundOpacity : 1)) {}
   Pen(Canvas& canvas, const Camera& camera, const Figure& figure)
       : Pen(canvas, camera.to_screen(plan(figure.state.position)),
             direction_from_yaw(figure.state.facing), unit_pixels(camera, figure),
-            figure.in_background) {}
+            figure.in_background, figure.opacity) {}
 
   static float unit_pixels(const Camera& camera, const Figure& figure) {
     return std::max(7.0F,

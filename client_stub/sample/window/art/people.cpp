@@ -41,7 +41,9 @@ void draw_guard(const Pen& pen, const Figure& figure) {
   const bool aims = !figure.clip.loops || figure.clip.name == "aim" || figure.clip.name == "chase";
   const Vec2 butt = aims ? Vec2(0.25F, 0.2F - 0.25F * figure.lunge()) : Vec2(0.65F, 0.4F);
   const Vec2 barrel = aims ? Vec2(-0.15F, 1.7F) : Vec2(-1.55F, 0.7F);
-  pen.wedge(8, faded(aims ? Colour(1, 0.2F, 0.1F, 1) : kLampGlass, 0.4F));
+  if (!figure.thought) {  // or else its true cone is drawn
+    pen.wedge(8, faded(aims ? Colour(1, 0.2F, 0.1F, 1) : kLampGlass, 0.4F));
+  }
   draw_feet(pen, figure);
   for (const float side : kSides) {
     pen.outlined({side * 0.6F, 0}, butt + barrel * (0.35F - 0.15F * side), 0.14F,

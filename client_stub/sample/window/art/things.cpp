@@ -5,7 +5,9 @@ namespace ghould::sample {
 void draw_camera(const Pen& pen, const Figure& figure) {
   const bool tracks = figure.clip.name == "track";
   const Colour beam = tracks ? Colour(1, 0.12F, 0.08F, 1) : figure.look.colour;
-  pen.wedge(16, faded(beam, tracks ? 0.55F + 0.15F * figure.swing() : 0.35F));
+  if (!figure.thought) {  // or else its true cone is drawn
+    pen.wedge(16, faded(beam, tracks ? 0.55F + 0.15F * figure.swing() : 0.35F));
+  }
   pen.ball({0, -0.5F}, 0.5F, shaded(kSteel, 0.5F));
   pen.outlined({-0.25F, 0.75F}, {0.25F, 0.75F}, 0.14F, beam);
   pen.outlined({0, -0.4F}, {0, 0.35F}, 0.32F, shaded(kSteel, 1.4F));
