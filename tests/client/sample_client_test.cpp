@@ -1,4 +1,5 @@
 #include <csignal>
+#include <sstream>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -88,11 +89,26 @@ TEST(Headless, PrintsEachHitOnceOverABadLink) {
   const Arena arena;
   Process client(program_path("ghoul-client"),
                  arena.with({"--headless", "--rtt", "150", "--jitter", "30", "--loss", "5"}));
+  wait_for_event(client, R"("event":"death")");
+  std::istringstream lines(client.out());
   int hits = 0;
-  for (json line; line["event"] != "death"; line = wait_for_event(client, "")) {
-    hits += line["event"] == "damage" ? 1 : 0;
+  for (std::string line; std::getline(lines, line) && json::parse(line).at("event") != "death";) {
+    hits += json::parse(line).at("event") == "damage" ? 1 : 0;
   }
   EXPECT_EQ(hits, 3) << "40 each, of 100";
+}
+
+TEST(Headless, SaysWhenItLosesAndRegainsTheServer) {
+  Arena arena({}, "");
+  Process client(program_path("ghoul-client"), arena.with({"--headless"}));
+  wait_for_event(client, "welcome");
+  arena.server().send_signal(SIGSTOP);
+  const auto lost = client.wait_for_line(R"("event":"reconnecting")");
+  arena.server().send_signal(SIGCONT);
+  EXPECT_TRUE(lost) << client.err();
+  wait_for_event(client, R"("event":"reconnected")");
+  client.send_signal(SIGINT);
+  EXPECT_EQ(client.wait(), 0);
 }
 
 TEST(Headless, RefusesAnImpossibleLinkAndAnOverlay) {
@@ -108,10 +124,8 @@ TEST(Spectating, PrintsWhomAMonsterIsAfter) {
   Process spectator(program_path("ghoul-client"), arena.with({"--headless", "--spectate"}));
   EXPECT_FALSE(wait_for_event(spectator, "welcome").contains("player"));
   const Process player(program_path("ghoul-client"), arena.with({"--headless", "--name", "ada"}));
-  json state;
-  while (!state.contains("target")) {
-    state = wait_for_event(spectator, R"("event":"state")");
-  }
+  const json state = wait_for_event(spectator, R"("to":"attack")");
+  EXPECT_EQ(state.at("event"), "state");
   EXPECT_EQ(state.at("name"), "ghoul#" + state.at("id").dump());
   EXPECT_EQ(state.at("target"), "ada");
   spectator.send_signal(SIGINT);
