@@ -7,6 +7,8 @@ namespace {
 
 constexpr Colour kCalmSight{0.95F, 0.88F, 0.50F, 1};
 constexpr Colour kHunting{1.0F, 0.22F, 0.16F, 1};
+// Faint, since hunters see all round and crowd together.
+constexpr Colour kHuntingSight{1.0F, 0.22F, 0.16F, 0.5F};
 // Between the ends of a rim that goes all the way round.
 constexpr float kNoGap = 0.01F;
 constexpr Colour kRoute{0.55F, 0.95F, 0.65F, 1};
@@ -59,7 +61,7 @@ void draw_thoughts(Canvas& canvas, const Camera& camera, const NavMesh& mesh,
     if (thought.sight_range > 0 && thinker.floor) {
       const Cone cone{thinker.state.facing, thought.sight_cone, thought.sight_range};
       draw_cone(canvas, camera, position, cone_rim(mesh, doors, *thinker.floor, cone),
-                is_hunting ? kHunting : kCalmSight);
+                is_hunting ? kHuntingSight : kCalmSight);
     }
     if (thought.circle > 0) {
       draw_circle(canvas, centre, thought.circle * camera.pixels_per_metre(),
