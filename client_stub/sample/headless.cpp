@@ -5,10 +5,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "client_stub/sample/lap_timer.h"
 #include "client_stub/sample/play.h"
 #include "client_stub/sample/roster.h"
 #include "client_stub/support/interrupt.h"
-#include "client_stub/support/tick_pacer.h"
 #include "protocol/error.h"
 
 namespace ghould::sample {
@@ -123,13 +123,13 @@ void play_headless(const PlayOptions& options) {
   client::Client connection(options.client);
   Roster roster;
   StateReporter states;
-  client::LapTimer timer;
+  LapTimer timer;
   bool has_joined = false;
   for (double played = 0; played < options.seconds && !client::interrupted();) {
     std::this_thread::sleep_for(kFramePeriod);
     const client::Status before = connection.status();
     const client::Picture picture = connection.update(Input{});
-    const client::Seconds elapsed = timer.lap();
+    const float seconds = timer.lap();
     if (connection.status() != before) {
       print_status(connection, has_joined);
     }
@@ -142,7 +142,7 @@ void play_headless(const PlayOptions& options) {
         }
       }
       states.report(connection, roster);
-      played += elapsed.count();
+      played += seconds;
     }
     if (connection.status() == client::Status::ended) {
       throw Error("{}", connection.end_reason());

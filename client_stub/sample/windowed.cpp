@@ -1,12 +1,12 @@
 #include <memory>
 
+#include "client_stub/sample/lap_timer.h"
 #include "client_stub/sample/play.h"
 #include "client_stub/sample/window/game.h"
 #include "client_stub/sample/window/network_overlay.h"
 #include "client_stub/sample/window/spectator.h"
 #include "client_stub/sample/window/window.h"
 #include "client_stub/support/interrupt.h"
-#include "client_stub/support/tick_pacer.h"
 #include "protocol/error.h"
 
 namespace ghould::sample {
@@ -57,7 +57,7 @@ void play_in_window(const PlayOptions& options) {
   Canvas canvas(window.renderer());
   NetworkOverlay overlay(options.overlay);
   std::unique_ptr<Mode> mode;  // from the end of the join
-  client::LapTimer timer;
+  LapTimer timer;
   double played = 0;
   // The reason for an ended connection stays up to be read, unless nobody may be there to close it.
   const auto time_is_up = [&] {
@@ -66,7 +66,7 @@ void play_in_window(const PlayOptions& options) {
   };
   while (handle_window_events(mode.get(), overlay) && !time_is_up()) {
     const client::Picture picture = mode ? mode->exchange() : connection.update(Input{});
-    const auto seconds = static_cast<float>(timer.lap().count());
+    const float seconds = timer.lap();
     canvas.begin_frame();
     if (connection.status() == client::Status::playing) {
       if (!mode) {

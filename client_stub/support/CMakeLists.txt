@@ -1,4 +1,3 @@
 ghould_library(ghould_client_support
   SOURCES
-    interrupt.cpp
-    tick_pacer.cpp)
+    interrupt.cpp)
