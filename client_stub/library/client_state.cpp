@@ -160,7 +160,7 @@ void Client::State::hear_snapshot(net::Bytes bytes) {
   }
 }
 
-Play* Client::State::listener() const {
+Play* Client::State::listener() {
   return is_live ? play.get() : joining.get();
 }
 

@@ -31,7 +31,7 @@ struct Client::State {
   void hear(const net::Insight& insight);
   void hear_snapshot(net::Bytes bytes);
   // The match that the present connection has joined, if it has.
-  Play* listener() const;
+  Play* listener();
 
   Options options;
   net::Time now;

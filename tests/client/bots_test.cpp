@@ -55,6 +55,16 @@ TEST(Bots, ThatFightKillTheGhoul) {
   EXPECT_GT(report.at("hits_dealt"), 1);
 }
 
+TEST(Bots, PlayOverTheLinkThatTheyAreGiven) {
+  const Arena arena;
+  const auto run = run_bots(arena.with({"--bots", "3", "--seconds", "1", "--rtt", "300", "--jitter",
+                                        "30", "--loss", "5", "--mtu", "600", "--json"}));
+  ASSERT_EQ(run.exit_code, 0) << run.err;
+  const json report = json::parse(run.out);
+  EXPECT_EQ(report.at("connected"), 3);
+  EXPECT_GT(report.at("snapshot_age_ms").at("p50"), 140);  // a loaded machine only adds to it
+}
+
 TEST(Bots, SayWhySomeCouldNotJoin) {
   const Arena arena({"--max-players", "2"});
   const auto run = run_bots(arena.with({"--bots", "5", "--seconds", "0.2"}));
@@ -111,6 +121,9 @@ TEST(Bots, RefuseAWrongCall) {
   EXPECT_EQ(run_bots({"--bots", "1", "--seconds", "1", "--connect", "127.0.0.1:x"}).exit_code, 2);
   for (const char* seconds : {"0", "-1", "nan", "soon"}) {
     EXPECT_EQ(run_bots({"--bots", "1", "--seconds", seconds}).exit_code, 2) << seconds;
+  }
+  for (const char* link : {"--rtt=nan", "--jitter=-1", "--loss=101", "--mtu=100"}) {
+    EXPECT_EQ(run_bots({"--bots", "1", "--seconds", "1", link}).exit_code, 2) << link;
   }
 }
 
