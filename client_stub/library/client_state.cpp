@@ -127,7 +127,7 @@ void Client::State::hear(const net::NavChunk& chunk) {
 
 void Client::State::hear(const net::Joined& joined) {
   expect_in_turn(handshake.has_value());
-  joining = std::make_unique<Play>(session, joined, handshake->finish(joined, now), statistics);
+  joining.emplace(session, joined, handshake->finish(joined, now), statistics);
   handshake.reset();
   if (options.reconnect) {
     connection.return_after_timeouts();
@@ -151,7 +151,8 @@ void Client::State::hear_snapshot(net::Bytes bytes) {
   }
   if (joining) {
     presenter.reset();
-    play = std::move(joining);
+    play.emplace(std::move(*joining));
+    joining.reset();
     is_live = true;
     sampler = {};
     meter = {};
@@ -161,7 +162,8 @@ void Client::State::hear_snapshot(net::Bytes bytes) {
 }
 
 Play* Client::State::listener() {
-  return is_live ? play.get() : joining.get();
+  std::optional<Play>& joined = is_live ? play : joining;
+  return joined ? &*joined : nullptr;
 }
 
 }  // namespace ghould::client

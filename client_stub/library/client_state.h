@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <vector>
 
@@ -40,9 +39,9 @@ struct Client::State {
   Statistics statistics;
   LinkMeter meter;
   std::optional<Handshake> handshake;
-  std::unique_ptr<Play> joining;  // until its first snapshot
-  std::unique_ptr<Play> play;     // which stays on show while the client reconnects
-  bool is_live = false;           // whether `play` belongs to the present connection
+  std::optional<Play> joining;  // until its first snapshot
+  std::optional<Play> play;     // which stays on show while the client reconnects
+  bool is_live = false;         // whether `play` belongs to the present connection
   std::optional<Presenter> presenter;
   InputSampler sampler;
   std::vector<net::Thought> thoughts;

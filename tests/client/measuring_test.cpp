@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "client_stub/bots/histogram.h"
+#include "client_stub/library/input_pacer.h"
 
 namespace ghould {
 namespace {
@@ -24,6 +25,25 @@ TEST(Histogram, TakesAnySample) {
   }
   EXPECT_EQ(histogram.percentile(75), 0);
   EXPECT_GE(histogram.percentile(100), 1e6);
+}
+
+TEST(InputPacer, KeepsTheTickRateAtAnyFrameRate) {
+  for (const int frame_rate : {7, 20, 144}) {
+    client::InputPacer pacer(30);
+    EXPECT_EQ(pacer.advance(0), 1);
+    int inputs = 0;
+    for (int frame = 1; frame <= frame_rate * 10; ++frame) {
+      inputs += pacer.advance(30.0 * frame / frame_rate);
+    }
+    EXPECT_EQ(inputs, 300);
+  }
+}
+
+TEST(InputPacer, SkipsMostOfWhatAStallMissed) {
+  client::InputPacer pacer(30);
+  pacer.advance(0);
+  EXPECT_EQ(pacer.advance(1800), 6);
+  EXPECT_EQ(pacer.advance(1800), 0);
 }
 
 }  // namespace

@@ -132,10 +132,12 @@ TEST(Picture, ALateJoinerSeesASlowClipAtItsPhase) {
 class AtAnyFrameRate : public testing::TestWithParam<int> {};
 
 TEST_P(AtAnyFrameRate, APlayerWalksAtFullSpeedAndEachPressOfOneFrameActsOnce) {
-  Rig rig(stage_of(
-      LevelBuilder().floor({-9, -3}, {40, 3}).box({-1, 0, -3}, {-0.8, 3, -0.8}).box({-1, 0, 0.8}, {-0.8, 3, 3}),
-      "marker = [{kind = 'player_spawn', at = [0.3, 0, 0]},"
-      "{kind = 'door', at = [-0.9, 0, 0], facing = 90}]"));
+  Rig rig(stage_of(LevelBuilder()
+                       .floor({-9, -3}, {40, 3})
+                       .box({-1, 0, -3}, {-0.8, 3, -0.8})
+                       .box({-1, 0, 0.8}, {-0.8, 3, 3}),
+                   "marker = [{kind = 'player_spawn', at = [0.3, 0, 0]},"
+                   "{kind = 'door', at = [-0.9, 0, 0], facing = 90}]"));
   rig.set_frames_a_tick(4);
   Gamer gamer(rig, {.link = {.rtt_ms = 60}});
   gamer.turns_a_frame = GetParam();
