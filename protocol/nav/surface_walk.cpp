@@ -91,8 +91,17 @@ bool advance(const NavMesh& mesh, const DoorStates& doors, Vec2 to, Walk& walk) 
   return true;
 }
 
-// What is left of a blocked `step` along the edge that it follows most closely. That edge is a
-// wall, since any link would lie further round.
+bool is_open_at(const NavMesh& mesh, const DoorStates& doors, const Polygon& polygon,
+                std::size_t edge, Vec2 point) {
+  return std::ranges::any_of(
+      mesh.links().subspan(polygon.first_link, polygon.end_link - polygon.first_link),
+      [&](const Link& link) {
+        return link.edge == edge && !doors.is_shut(link.door) &&
+               distance_squared_to_segment(link.left, link.right, point) <= kTouchingSquared;
+      });
+}
+
+// What is left of a blocked `step` along the wall that it follows most closely.
 Vec2 along_wall(const NavMesh& mesh, const DoorStates& doors, Walk& walk, Vec2 step) {
   Vec2 best{};
   const auto try_edges = [&](const Polygon& polygon) {
@@ -102,9 +111,12 @@ Vec2 along_wall(const NavMesh& mesh, const DoorStates& doors, Walk& walk, Vec2 s
       const Vec2 outward = polygon.outline.outward(edge);
       const Vec2 direction{outward.y, -outward.x};
       const float length = glm::dot(step, direction);
+      const Vec2 ahead = walk.end + direction * std::copysign(3 * kEdgeTolerance, length);
+      const Vec2 just_ahead = glm::mix(start, end, nearest_fraction(start, end, ahead));
       if (length * length > length_squared(best) &&
           distance_squared_to_segment(start, end, walk.end) <= kTouchingSquared &&
-          length_squared((length > 0 ? end : start) - walk.end) > kTouchingSquared) {
+          length_squared((length > 0 ? end : start) - walk.end) > kTouchingSquared &&
+          !is_open_at(mesh, doors, polygon, edge, just_ahead)) {
         best = direction * length;
       }
     }

@@ -86,7 +86,9 @@ TEST_P(Movement, KeepsFullSpeedAcrossTileSeams) {
 
 TEST_P(Movement, SlidesTheWholeLengthOfAWall) {
   const Level level = bake(obstacle_course());
-  for (const float push : {0.02F, 0.3F, 1.0F, 2.0F}) {
+  // So many angles that steps end at every small distance from a corner.
+  for (int angle = 0; angle < 200; ++angle) {
+    const float push = 0.02F + static_cast<float>(angle) / 100;
     for (const float way : {1.0F, -1.0F}) {
       Place place = place_at(*level.nav, to_world({35 - way * 23, 0, 16}));
       const float step = 0.1F / glm::length(Vec2(way, push));
