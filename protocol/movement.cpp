@@ -52,4 +52,12 @@ Place move_player(const NavMesh& mesh, const MovementRules& rules, const Place& 
   return mesh.place_in(walk.polygon, walk.end);
 }
 
+Use use_at(const NavMesh& mesh, const MovementRules& rules, const Place& place, const Input& input,
+           const Input& before) {
+  if (!input.holds(Button::use) || before.holds(Button::use) || mesh.passage_of(place) != nullptr) {
+    return {};
+  }
+  return {true, mesh.door_near(place, rules.use_reach)};
+}
+
 }  // namespace ghould

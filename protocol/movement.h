@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "protocol/geometry.h"
 #include "protocol/nav/nav_mesh.h"
@@ -57,5 +58,13 @@ Place along_passage(const NavMesh& mesh, const Place& from, int tick_rate);
 // same bits. Holding `use` near the start of a passage enters it, and input has no effect inside.
 Place move_player(const NavMesh& mesh, const MovementRules& rules, const Place& from,
                   const Input& input, const DoorStates& doors = {});
+
+// What one input's `use` does, for a player whom that input has just moved to `place`.
+struct Use {
+  bool acts = false;  // only as the button goes down, and not in a passage
+  std::optional<DoorId> door;
+};
+Use use_at(const NavMesh& mesh, const MovementRules& rules, const Place& place, const Input& input,
+           const Input& before);
 
 }  // namespace ghould

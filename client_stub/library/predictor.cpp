@@ -63,9 +63,8 @@ net::InputBatch Predictor::unconfirmed() const {
 void Predictor::predict(Step& step, const Step& before) {
   step.result =
       alive_ ? move_player(nav_, rules_, before.result, step.input, doors_) : before.result;
-  const bool uses = alive_ && step.input.holds(Button::use) && !before.input.holds(Button::use) &&
-                    !nav_.polygon(step.result.polygon).is_passage();
-  step.door = uses ? nav_.door_near(step.result, rules_.use_reach) : std::nullopt;
+  step.door =
+      alive_ ? use_at(nav_, rules_, step.result, step.input, before.input).door : std::nullopt;
   if (step.door) {
     doors_.set_shut(*step.door, !doors_.is_shut(*step.door));
   }

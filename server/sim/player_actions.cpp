@@ -43,8 +43,11 @@ void PlayerActions::act(PlayerRef who, const Input& before) {
   if (world_.nav.passage_of(player.place) != nullptr) {
     return;  // both hands are busy
   }
-  if (player.input.holds(Button::use) && !before.holds(Button::use)) {
-    use(who);
+  const Use use = use_at(world_.nav, rules_.movement, player.place, player.input, before);
+  if (use.door) {
+    world_.work_door(*use.door, {.range = rules_.noise.door, .maker = who});
+  } else if (use.acts) {
+    security_.use_alarm_near(player.place);
   }
   if (takes_up(who, Button::strike, rules.strike, Cue::strike)) {
     strike(who);
@@ -79,15 +82,6 @@ void PlayerActions::make_sounds(PlayerRef who) {
     player.next_word = world_.now + rules.interval;
     player.last_voice = input.voice;
     make_noise(who, rules.loudest_voice * static_cast<float>(input.voice) / 255);
-  }
-}
-
-void PlayerActions::use(PlayerRef who) {
-  const Place& place = world_.players[who.seat].place;
-  if (const auto door = world_.nav.door_near(place, rules_.movement.use_reach)) {
-    world_.work_door(*door, {.range = rules_.noise.door, .maker = who});
-  } else {
-    security_.use_alarm_near(place);
   }
 }
 

@@ -19,7 +19,6 @@ class PlayerActions {
 
  private:
   void make_sounds(PlayerRef who);
-  void use(PlayerRef who);
   bool takes_up(PlayerRef who, Button button, const Weapon& weapon, Cue cue);
   template <typename DistanceTo>
   std::optional<AgentId> nearest_monster(const Player& player, Vec3 centre, float reach,
