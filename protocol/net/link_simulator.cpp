@@ -1,5 +1,8 @@
 #include "protocol/net/link_simulator.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "protocol/error.h"
 
 namespace ghould::net {
@@ -23,6 +26,11 @@ LinkSimulator::LinkSimulator(Address server, const BadLink& link)
 
 void LinkSimulator::pass_on(Time now, const std::function<void(const Datagram&)>& overhear) {
   constexpr int kMostAtOnce = 4096;
+  // What has waited out a slow frame is all taken at once, though the server may have sent it
+  // further apart than the jitter could make up.
+  const std::chrono::duration<float, std::milli> waited = now - std::exchange(passed_, now);
+  const bool keeps_order = waited.count() > link_.jitter_ms;
+  down_.in_order_after = now;
   Address from;
   for (int taken = 0; taken < kMostAtOnce; ++taken) {
     const Datagram bytes = socket_.receive(from);
@@ -30,13 +38,13 @@ void LinkSimulator::pass_on(Time now, const std::function<void(const Datagram&)>
       break;
     }
     if (from == up_.to) {
-      carry(down_, bytes, now);
+      carry(down_, bytes, now, keeps_order);
       if (overhear) {
         overhear(bytes);
       }
     } else if (from.is_loopback()) {
       down_.to = from;
-      carry(up_, bytes, now);
+      carry(up_, bytes, now, false);
     }
   }
   for (; !held_.empty() && held_.begin()->first <= now; held_.erase(held_.begin())) {
@@ -44,7 +52,7 @@ void LinkSimulator::pass_on(Time now, const std::function<void(const Datagram&)>
   }
 }
 
-void LinkSimulator::carry(Way& way, const Datagram& bytes, Time now) {
+void LinkSimulator::carry(Way& way, const Datagram& bytes, Time now, bool keeps_order) {
   constexpr std::size_t kMostHeld = 8192;
   const auto happens = [&](float percent) { return way.random.fraction() * 100 < percent; };
   if (happens(link_.loss_percent) || (link_.mtu > 0 && bytes.size() > link_.mtu) ||
@@ -54,7 +62,11 @@ void LinkSimulator::carry(Way& way, const Datagram& bytes, Time now) {
   for (int copies = happens(link_.duplicate_percent) ? 2 : 1; copies > 0; --copies) {
     const std::chrono::duration<float, std::milli> delay(link_.rtt_ms / 2 +
                                                          link_.jitter_ms * way.random.fraction());
-    held_.emplace(now + std::chrono::duration_cast<Duration>(delay), Held{way.to, bytes});
+    Time due = now + std::chrono::duration_cast<Duration>(delay);
+    if (keeps_order) {
+      due = way.in_order_after = std::max(due, way.in_order_after);
+    }
+    held_.emplace(due, Held{way.to, bytes});
   }
 }
 

@@ -33,15 +33,17 @@ class LinkSimulator {
   struct Way {
     Address to;
     Random random;
+    Time in_order_after;  // nothing of this pass is due earlier
   };
 
-  void carry(Way& way, const Datagram& bytes, Time now);
+  void carry(Way& way, const Datagram& bytes, Time now, bool keeps_order);
 
   BadLink link_;
   UdpSocket socket_;
   Way up_;
   Way down_;
   std::multimap<Time, Held> held_;
+  Time passed_;
 };
 
 }  // namespace ghould::net

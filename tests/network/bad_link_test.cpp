@@ -150,6 +150,17 @@ TEST_P(OverABadLink, ATerribleOneIsSurvivedAndLeavesNoTraceOnceItClears) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, OverABadLink, testing::Values(1, 2, 3));
 
+TEST(BadLink, SlowFramesCostNoSnapshots) {
+  for (const int turns_a_frame : {3, 6, 12}) {  // 40, 20 and 10 frames a second
+    Rig rig;
+    rig.set_frames_a_tick(4);
+    Gamer gamer(rig, {.link = kPoorLink});
+    gamer.turns_a_frame = turns_a_frame;
+    rig.run(60 * kRigTickRate);
+    EXPECT_GE(gamer.seat.client.statistics().snapshots, 27U * 60) << turns_a_frame;
+  }
+}
+
 TEST(BadLink, ACrowdAllJoinOverATerribleOne) {
   Rig rig;
   std::vector<const TestClient*> crowd;
