@@ -1,5 +1,6 @@
 #include "client_stub/library/client.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "client_stub/library/client_state.h"
@@ -90,7 +91,9 @@ const Statistics& Client::statistics() const {
 
 LinkQuality Client::link_quality() const {
   LinkQuality quality = state_->meter.quality();
-  quality.rtt_ms = status() == Status::playing ? state_->connection.round_trip_ms() : 0;
+  // Each can be too high: ENet's for a minute after one late answer, and the meter's for a client
+  // that sends no inputs to set its clock by.
+  quality.rtt_ms = std::min(quality.rtt_ms, state_->connection.round_trip_ms());
   quality.delay_ms = state_->presenter ? state_->presenter->delay_ms() : 0;
   return quality;
 }

@@ -80,7 +80,7 @@ struct Picture {
 
 // Over the last few seconds.
 struct LinkQuality {
-  float rtt_ms = 0;
+  float rtt_ms = 0;        // without the jitter
   float jitter_ms = 0;     // the range of the snapshots' travel times
   float loss_percent = 0;  // of snapshots
   float delay_ms = 0;      // of the interpolation

@@ -21,6 +21,9 @@ void LinkMeter::note(const Statistics& statistics, Tick tick, net::Time now) {
   const auto blend = [this](float& mean, float value) { mean += (value - mean) * weight_; };
   const auto snapshots = static_cast<float>(next.snapshots - second.snapshots);
   const float ticks = std::max(1.0F, static_cast<float>(tick - second.tick));
+  if (snapshots > 0) {
+    blend(quality_.rtt_ms, 2 * second.least_age);
+  }
   blend(quality_.jitter_ms, std::max(0.0F, second.most_age - second.least_age));
   blend(quality_.loss_percent, 100 * (1 - snapshots / ticks));
   blend(quality_.snapshots_per_second, snapshots / seconds);

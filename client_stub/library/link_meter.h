@@ -12,7 +12,7 @@ class LinkMeter {
  public:
   // Call it after each receive. `tick` is that of the newest snapshot.
   void note(const Statistics& statistics, Tick tick, net::Time now);
-  // Without the round trip and the delay, which it does not know.
+  // Without the delay, which it does not know.
   const LinkQuality& quality() const { return quality_; }
 
  private:

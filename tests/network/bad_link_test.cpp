@@ -117,7 +117,7 @@ TEST_P(OverABadLink, PlayIsSoundAt150MsWithJitterAndLoss) {
   expect_each_hit_once(gamer, rig.first_match().tick() - 2 * kRigTickRate);
 
   const client::LinkQuality quality = gamer.seat.client.link_quality();
-  EXPECT_NEAR(quality.rtt_ms, 210, 45);  // frames add to it
+  EXPECT_NEAR(quality.rtt_ms, 180, 30);  // frames add to it
   EXPECT_NEAR(quality.jitter_ms, 30, 18);
   EXPECT_NEAR(quality.snapshots_per_second, 28.5, 3);
   EXPECT_NEAR(quality.loss_percent, 5, 8);

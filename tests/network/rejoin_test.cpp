@@ -44,6 +44,16 @@ TEST(Rejoin, AGameThatHungReturnsToo) {
   EXPECT_NEAR(gamer.picture.tick, rig.first_match().tick(), 3);
 }
 
+TEST(Rejoin, ACallThatWasAnsweredLateDoesNotSpoilTheRoundTrip) {
+  Rig rig;
+  rig.set_frames_a_tick(4);
+  Relay& relay = rig.add_relay({.rtt_ms = 2000});
+  const Gamer gamer(rig, {}, &relay);
+  relay.link = {};
+  rig.run(8 * kRigTickRate);
+  EXPECT_LT(gamer.seat.client.link_quality().rtt_ms, 100);
+}
+
 TEST(Rejoin, TheClientGivesUpWhenTheServerWouldHave) {
   Rig rig;
   Relay& relay = rig.add_relay();
