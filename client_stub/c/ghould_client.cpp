@@ -141,7 +141,8 @@ std::int32_t ghould_link_quality(const GhouldClient* client, GhouldLinkQuality* 
                                     link.delay_ms,
                                     link.snapshots_per_second,
                                     link.bytes_per_second,
-                                    client->frame.length(link.prediction_error_m)};
+                                    client->frame.length(link.prediction_error_m),
+                                    link.silence_ms};
     return 1;
   });
 }

@@ -145,6 +145,7 @@ typedef struct GhouldLinkQuality {
   float snapshots_per_second;
   float bytes_per_second;
   float prediction_error; /* The worst, as a length. */
+  float silence_ms;       /* Since the last snapshot. */
 } GhouldLinkQuality;
 
 /* Why this thread's last failed call failed. It lasts until another fails, and is never NULL. */

@@ -68,7 +68,7 @@ namespace Ghould
     public struct LinkQuality
     {
         public float RttMs, JitterMs, LossPercent, DelayMs;
-        public float SnapshotsPerSecond, BytesPerSecond, PredictionError;
+        public float SnapshotsPerSecond, BytesPerSecond, PredictionError, SilenceMs;
     }
 
     /// <summary>A copy, which may be kept.</summary>

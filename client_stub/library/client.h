@@ -87,6 +87,7 @@ struct LinkQuality {
   float snapshots_per_second = 0;
   float bytes_per_second = 0;
   float prediction_error_m = 0;  // the worst of the last second
+  float silence_ms = 0;          // since the last snapshot
 };
 
 // Counted from the end of the join.

@@ -5,6 +5,10 @@
 namespace ghould::client {
 
 void LinkMeter::note(const Statistics& statistics, Tick tick, net::Time now) {
+  if (!statistics.snapshot_ages_ms.empty() || !second_) {
+    last_heard_ = now;
+  }
+  quality_.silence_ms = std::chrono::duration<float, std::milli>(now - last_heard_).count();
   const Second next{now, tick, statistics.snapshots, statistics.bytes_received};
   Second& second = second_ ? *second_ : second_.emplace(next);
   for (const float age : statistics.snapshot_ages_ms) {

@@ -29,6 +29,7 @@ class LinkMeter {
 
   std::optional<Second> second_;
   LinkQuality quality_;
+  net::Time last_heard_;
   float weight_ = 1;  // of the next second
 };
 

@@ -31,6 +31,19 @@ TEST(Rejoin, AfterAnOutageTheClientTakesItsCharacterAgainByItself) {
   EXPECT_THAT(gamer.seat.errors, testing::Each(0.0F));
 }
 
+TEST(Rejoin, AStallShowsLongBeforeTheClientReconnects) {
+  Rig rig;
+  Relay& relay = rig.add_relay();
+  const Gamer gamer(rig, {}, &relay);
+  relay.link.loss_percent = 100;
+  rig.run(kRigTickRate / 2);
+  EXPECT_TRUE(gamer.seat.is(client::Status::playing));
+  EXPECT_NEAR(gamer.seat.client.link_quality().silence_ms, 500, 40);
+  relay.link = {};
+  rig.run(2);
+  EXPECT_EQ(gamer.seat.client.link_quality().silence_ms, 0);
+}
+
 TEST(Rejoin, AGameThatHungReturnsToo) {
   Rig rig;
   Gamer gamer(rig);
