@@ -209,16 +209,22 @@ TEST(BadLink, EachShotAtARunningMonsterAsItIsDrawnHits) {
                      "states.run = {kind = 'wander', speed = 6, clip = 'run'}"}}));
   rig.set_frames_a_tick(2);
   Gamer gamer(rig, {.link = kPoorLink});
-  rig.run(4 * kRigTickRate);
+  constexpr int kViewTimesWrap = 65'536 / Input::kRewindSteps;
+  rig.run(kViewTimesWrap - 30 * kRigTickRate);
   const EntityId hare = rig.first_match().monsters()[0].id;
   int shots = 0;
-  gamer.want = [&, frame = 0]() mutable {
+  bool spans_the_wrap = false;
+  gamer.want = [&, last_turn = 0]() mutable {
     Input input;
     const client::Drawn* seen = gamer.drawn(hare);
-    if (++frame % 40 == 0 && seen != nullptr && glm::length(seen->velocity) > 5) {
+    // Every 16 ticks, and so once just before the wrap, to be judged after it.
+    const int turn = static_cast<int>(gamer.picture.tick + 1) / 16;
+    if (std::exchange(last_turn, turn) == turn - 1 && seen != nullptr &&
+        glm::length(seen->velocity) > 5) {
       input.aim_along(raised(seen->state.position, 1) - Vec3(0, 1.7, 0));
       input.press(Button::shoot);
       ++shots;
+      spans_the_wrap |= gamer.picture.tick < kViewTimesWrap && turn * 16 == kViewTimesWrap;
     }
     return input;
   };
@@ -226,6 +232,7 @@ TEST(BadLink, EachShotAtARunningMonsterAsItIsDrawnHits) {
   gamer.want = {};
   rig.run(2 * kRigTickRate);
   EXPECT_GT(shots, 60);
+  EXPECT_TRUE(spans_the_wrap);
   EXPECT_EQ(std::ranges::count(gamer.seat.events_of(client::Event::Kind::damage), hare,
                                &client::Event::other),
             shots);
