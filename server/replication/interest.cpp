@@ -37,6 +37,11 @@ bool is_perceived(const Scene::Item& item, const Rules& rules, Lookout& lookout,
          (walks && lookout.could_hear(item.position, rules.interest.footsteps));
 }
 
+// Projectiles are too quick to wait for their turn, and a spawn's event would be gone by then.
+bool cannot_wait(const Scene::Item& item) {
+  return item.role == Role::projectile || item.is_new;
+}
+
 template <typename Entries>
 bool has_id(const Entries& entries, EntityId id) {
   return std::ranges::binary_search(entries, id, {}, &Entries::value_type::id);
@@ -70,7 +75,7 @@ void Interest::update(const Match& match, const Scene& scene, Lookout& lookout,
     if (const float distance_squared = length_squared(item.position - lookout.position());
         until <= now && distance_squared < rules.interest.view * rules.interest.view) {
       const bool is_near = distance_squared < kNear * kNear;
-      const bool is_due = judge_all || was_known || item.role == Role::projectile ||
+      const bool is_due = judge_all || was_known || cannot_wait(item) ||
                           (now + id) % (is_near ? interval : interval * kRarerWhenFar) == 0;
       until = is_due && is_perceived(item, rules, lookout, is_near) ? now + linger : 0;
     }

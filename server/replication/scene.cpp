@@ -14,7 +14,8 @@ void Scene::update(std::span<const EntityState> states, const Catalog& catalog) 
       ++earlier;
     }
     item.position = state.position;
-    if (earlier != earlier_.end() && earlier->record.id == state.id) {
+    item.is_new = earlier == earlier_.end() || earlier->record.id != state.id;
+    if (!item.is_new) {
       item.step = state.position - earlier->position;
       item.still_for = earlier->record == item.record
                            ? std::min<std::uint8_t>(earlier->still_for + 1, kTicksToRest)

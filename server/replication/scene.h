@@ -22,6 +22,7 @@ class Scene {
     net::Record record;
     Role role = Role::player;
     std::uint8_t still_for = 0;  // ticks, up to kTicksToRest
+    bool is_new = false;         // on this tick
     Vec3 position{};
     Vec3 step{};  // since the last tick
   };

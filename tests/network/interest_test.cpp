@@ -106,6 +106,23 @@ TEST(Interest, ADeathOutOfSightIsNoNews) {
   EXPECT_THAT(distant.events_of(Kind::damage), IsEmpty());
 }
 
+TEST(Interest, EachMonsterThatSpawnsInViewIsNews) {
+  Match match(walled_yard("{ kind = 'monster', type = 'ghoul', at = [20, 0, -20], count = 6 },"
+                          "{ kind = 'monster', type = 'ghoul', at = [-25, 0, 25] }"),
+              1);
+  const EntityId player = match.add_player("p");
+  RoomWorkspace space(match.stage().nav());
+  Scene scene;
+  Interest interest;
+  Lookout lookout(match, match.player(player), space.sound);
+  interest.update(match, scene, lookout, space.items, space.events);  // as yet, nothing is there
+  match.step();
+  match.describe(space.states);
+  scene.update(space.states, match.stage().catalog());
+  interest.update(match, scene, lookout, space.items, space.events);
+  EXPECT_EQ(std::ranges::count(space.events, EventKind::spawn, &Event::kind), 6 + 1);
+}
+
 struct Sightings {
   int in_all = 0;
   int unannounced = 0;  // the monster was not known a round trip before
