@@ -7,7 +7,7 @@ namespace {
 
 // What has been seen or heard stays known this long, which also spares judging it again.
 constexpr float kLingerSeconds = 1;
-// What is hidden is judged this often, and beyond kNear a few times less often.
+// What is hidden is judged this often. Fixtures, and all beyond kNear, are judged more rarely.
 constexpr float kJudgeEverySeconds = 0.1F;
 constexpr float kNear = 50;
 constexpr Tick kRarerWhenFar = 3;
@@ -24,6 +24,10 @@ float range_of(std::uint32_t cue, const Rules& rules) {
     default:
       return rules.interest.cry;
   }
+}
+
+bool is_fixture(Role role) {
+  return role == Role::door || role == Role::camera || role == Role::alarm;
 }
 
 bool is_perceived(const Scene::Item& item, const Rules& rules, Lookout& lookout, bool is_near) {
@@ -75,8 +79,10 @@ void Interest::update(const Match& match, const Scene& scene, Lookout& lookout,
     if (const float distance_squared = length_squared(item.position - lookout.position());
         until <= now && distance_squared < rules.interest.view * rules.interest.view) {
       const bool is_near = distance_squared < kNear * kNear;
-      const bool is_due = judge_all || was_known || cannot_wait(item) ||
-                          (now + id) % (is_near ? interval : interval * kRarerWhenFar) == 0;
+      const bool is_due =
+          judge_all || was_known || cannot_wait(item) ||
+          (now + id) % (is_near && !is_fixture(item.role) ? interval : interval * kRarerWhenFar) ==
+              0;
       until = is_due && is_perceived(item, rules, lookout, is_near) ? now + linger : 0;
     }
     if (until > now) {
