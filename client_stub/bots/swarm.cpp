@@ -15,19 +15,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-void allow_sockets(const SwarmOptions& options) {
-  constexpr rlim_t kOtherFiles = 16;
-  const int bots = options.bots;
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  const rlim_t needed = static_cast<rlim_t>(bots) * (options.link.is_bad() ? 2 : 1) + kOtherFiles;
-  files.rlim_cur = files.rlim_max;
-  if (files.rlim_max < needed || setrlimit(RLIMIT_NOFILE, &files) != 0) {
-    throw Error("{} bots need {} open files, but the limit is {}; raise it with ulimit -n", bots,
-                needed, files.rlim_max);
-  }
-}
-
 // A snapshot ages while it waits for its bot's turn, so rounds are short. But a round costs a
 // system call for each bot, so a large swarm makes fewer.
 std::chrono::microseconds round_period(int bots) {
@@ -41,6 +28,18 @@ brain::Brain brain_of(int number, const SwarmOptions& options) {
 }
 
 }  // namespace
+
+void allow_sockets(int count) {
+  constexpr rlim_t kOtherFiles = 16;
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  const rlim_t needed = static_cast<rlim_t>(count) + kOtherFiles;
+  files.rlim_cur = files.rlim_max;
+  if (files.rlim_max < needed || setrlimit(RLIMIT_NOFILE, &files) != 0) {
+    throw Error("these bots need {} open files, but the limit is {}; raise it with ulimit -n",
+                needed, files.rlim_max);
+  }
+}
 
 Swarm::Swarm(SwarmOptions options) : options_(std::move(options)) {
   const auto levels = client::make_level_cache();
@@ -78,7 +77,7 @@ Report Swarm::finish() {
 }
 
 Report run_swarm(const SwarmOptions& options) {
-  allow_sockets(options);
+  allow_sockets(options.bots * (options.link.is_bad() ? 2 : 1));
   Swarm swarm(options);
   while (!client::interrupted() && !swarm.is_done()) {
     const auto next_round = std::chrono::steady_clock::now() + round_period(options.bots);

@@ -42,6 +42,9 @@ class Swarm {
   Report report_;
 };
 
+// Raises the process's limit on open files. Throws Error if that cannot be done.
+void allow_sockets(int count);
+
 // Plays in real time, until the swarm is done or the program is interrupted. Throws Error.
 Report run_swarm(const SwarmOptions& options);
 

@@ -1,3 +1,13 @@
 ghould_program(ghould-bench
-  SOURCES bestiary_bench.cpp horde_bench.cpp main.cpp quality_bench.cpp routes_bench.cpp tuned_crowd.cpp
-  LIBRARIES CLI11::CLI11 ghould_allocation_count ghould_test_scenes Recast::Detour Recast::DetourCrowd)
+  SOURCES
+    bare_udp.cpp
+    bestiary_bench.cpp
+    horde_bench.cpp
+    main.cpp
+    matches_bench.cpp
+    quality_bench.cpp
+    routes_bench.cpp
+    tuned_crowd.cpp
+  LIBRARIES
+    CLI11::CLI11 ghould_allocation_count ghould_bots ghould_host ghould_test_scenes Recast::Detour
+    Recast::DetourCrowd spdlog::spdlog)

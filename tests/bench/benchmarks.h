@@ -9,6 +9,7 @@ namespace ghould {
 bool bench_horde(std::uint64_t seed);
 bool bench_bestiary(std::uint64_t seed);
 bool bench_crowd_quality(std::uint64_t seed);
+bool bench_matches(std::uint64_t seed);
 bool bench_routes(std::uint64_t seed);
 
 }  // namespace ghould

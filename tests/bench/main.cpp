@@ -15,6 +15,7 @@ const std::map<std::string, bool (*)(std::uint64_t)>& benchmarks() {
   static const std::map<std::string, bool (*)(std::uint64_t)> all{
       {"bestiary", ghould::bench_bestiary},
       {"horde", ghould::bench_horde},
+      {"matches", ghould::bench_matches},
       {"quality", ghould::bench_crowd_quality},
       {"routes", ghould::bench_routes}};
   return all;

@@ -10,13 +10,14 @@ namespace ghould {
 // How long something took each time, in milliseconds.
 class Timings {
  public:
+  // Work that serves several `items` counts as its time for each.
   template <typename Work>
-  void time(Work work) {
+  void time(Work work, std::size_t items = 1) {
     const auto start = std::chrono::steady_clock::now();
     work();
     const std::chrono::duration<double, std::milli> taken =
         std::chrono::steady_clock::now() - start;
-    samples_.push_back(taken.count());
+    samples_.push_back(taken.count() / static_cast<double>(items));
   }
 
   double mean() const {
