@@ -17,6 +17,7 @@ constexpr float kSpawnSpacing = 1.5F;
 struct Candidate {
   Place place;
   float walk_from_middle = 0;
+  std::ptrdiff_t sightings = 0;  // as the ghoul's lair
 };
 
 Marker marker_at(MarkerKind kind, Vec3 point) {
@@ -94,14 +95,13 @@ std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmar
       spread_out(std::span(candidates).first(kCandidates / 2), kPatrolPoints);
 
   // It starts far out, with the players in view on its way in.
-  const Place lair = std::ranges::max_element(
-                         candidates.rbegin(), candidates.rend(), {},
-                         [&](const Candidate& candidate) {
-                           const Vec3 spawn =
-                               point_along(router.corners(candidate.place, middle), kFirstSpawnAt);
-                           return sightings_from(candidate.place, spawn, points, router, rays);
-                         })
-                         ->place;
+  for (Candidate& candidate : candidates) {
+    const Vec3 spawn = point_along(router.corners(candidate.place, middle), kFirstSpawnAt);
+    candidate.sightings = sightings_from(candidate.place, spawn, points, router, rays);
+  }
+  const Place lair =
+      std::ranges::max_element(candidates.rbegin(), candidates.rend(), {}, &Candidate::sightings)
+          ->place;
   std::vector<Marker> markers{marker_at(MarkerKind::monster, lair.position)};
   markers.back().type = "ghoul";
   const std::vector<Vec3> way_in = router.corners(lair, middle);
