@@ -25,7 +25,6 @@ struct Event {
   EntityId subject = kNoEntity;
   EntityId other = kNoEntity;
   std::uint32_t value = 0;
-  Tick tick = 0;
   float speed = 1;  // of an animation
 };
 

@@ -88,7 +88,7 @@ struct World {
 
   void emit(EventKind kind, EntityId subject, std::uint32_t value = 0, EntityId other = kNoEntity,
             float speed = 1) {
-    events.push_back({kind, subject, other, value, now, speed});
+    events.push_back({kind, subject, other, value, speed});
   }
   void emit(Cue cue, EntityId subject) { emit(EventKind::cue, subject, static_cast<CueId>(cue)); }
 

@@ -46,7 +46,7 @@ Play::Play(const LevelBuilder& level, const std::string& script, const DataFiles
   for (;; run.step()) {
     for (const Event& event : run.events()) {
       lines_[{event.subject == kNoEntity ? "" : match.name_of(event.subject), event.kind}]
-          .push_back({static_cast<double>(event.tick) / tick_rate_, detail_of(match, event),
+          .push_back({static_cast<double>(match.tick()) / tick_rate_, detail_of(match, event),
                       event.value, event.speed});
     }
     match.describe(states);
