@@ -79,10 +79,8 @@ void Interest::update(const Match& match, const Scene& scene, Lookout& lookout,
     if (const float distance_squared = length_squared(item.position - lookout.position());
         until <= now && distance_squared < rules.interest.view * rules.interest.view) {
       const bool is_near = distance_squared < kNear * kNear;
-      const bool is_due =
-          judge_all || was_known || cannot_wait(item) ||
-          (now + id) % (is_near && !is_fixture(item.role) ? interval : interval * kRarerWhenFar) ==
-              0;
+      const Tick period = is_near && !is_fixture(item.role) ? interval : interval * kRarerWhenFar;
+      const bool is_due = judge_all || was_known || cannot_wait(item) || (now + id) % period == 0;
       until = is_due && is_perceived(item, rules, lookout, is_near) ? now + linger : 0;
     }
     if (until > now) {
