@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace ghould::net {
 
@@ -27,7 +28,27 @@ enum class Reason : std::uint16_t {
   unknown_secret = 10,
   replaced = 11,
   no_spectators = 12,
+  too_large = 13,
+  too_many_handshakes = 14,
+  overloaded = 15,
+  too_many_matches = 16,
+  match_full = 17,
+  unknown_level = 18,
+  unknown_match = 19,
+  match_failed = 20,
+  token_needed = 21,
+  bad_token = 22,
+  token_expired = 23,
+  token_early = 24,
+  token_used = 25,
+  wrong_server = 26,
+  wrong_match = 27,
+  tampered = 28,
 };
+constexpr std::size_t kReasonCount = 29;
+
+// As the enumerator is spelt.
+std::string_view name_of(Reason reason);
 
 // Why a connection ended.
 struct Farewell {

@@ -1,4 +1,4 @@
 ghould_library(ghould_support
-  SOURCES files.cpp spelling.cpp toml_table.cpp
+  SOURCES files.cpp log.cpp spelling.cpp toml_table.cpp
   PUBLIC ghould_protocol
-  PRIVATE PkgConfig::toml)
+  PRIVATE spdlog::spdlog PkgConfig::toml)
