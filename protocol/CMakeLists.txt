@@ -17,6 +17,11 @@ ghould_schemas(ghould_protocol schema/nav_mesh.fbs)
 
 ghould_library(ghould_net
   SOURCES
+    crypto/cipher.cpp
+    crypto/entropy.cpp
+    crypto/key_exchange.cpp
+    crypto/key_ring.cpp
+    crypto/token.cpp
     messages/client_messages.cpp
     messages/plain_text.cpp
     messages/server_messages_decode.cpp
@@ -34,7 +39,7 @@ ghould_library(ghould_net
     snapshot/snapshot_reader.cpp
     snapshot/snapshot_writer.cpp
   PUBLIC ghould_protocol
-  PRIVATE PkgConfig::enet PkgConfig::xxhash)
+  PRIVATE PkgConfig::enet PkgConfig::sodium PkgConfig::xxhash)
 # Windows' headers, which ENet includes, would otherwise define min and max.
 target_compile_definitions(ghould_net PRIVATE NOMINMAX)
 ghould_schemas(ghould_net schema/inputs.fbs schema/session.fbs schema/snapshot.fbs)

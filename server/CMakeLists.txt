@@ -7,6 +7,7 @@ add_subdirectory(ai)
 add_subdirectory(sim)
 add_subdirectory(content)
 
+add_subdirectory(admission)
 add_subdirectory(replication)
 add_subdirectory(host)
 

@@ -57,6 +57,13 @@ const std::string& Client::end_reason() const {
   return state_->connection.end_reason();
 }
 
+std::optional<float> Client::closing_in() const {
+  if (!state_->closes) {
+    return std::nullopt;
+  }
+  return std::max(0.0F, std::chrono::duration<float>(*state_->closes - state_->now).count());
+}
+
 const Session& Client::session() const {
   return state_->session;
 }

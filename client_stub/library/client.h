@@ -35,6 +35,10 @@ struct Options {
   bool reconnect = true;  // after a timeout, for as long as the server holds the character
   // A bot has no screen, and saves time if its picture moves only when an input is due.
   bool draws_between_ticks = true;
+  // For a server with a key. It names the player, and the connection is then encrypted or fails.
+  std::string token;
+  std::string match;  // a room code; with none, the token's match, or else any open one
+  std::string level;  // if this client starts the match; with none, the server's first
 };
 
 enum class Status : std::uint8_t { connecting, playing, reconnecting, ended };
@@ -48,6 +52,7 @@ struct Session {
   Catalog catalog;
   std::shared_ptr<const NavMesh> nav;
   std::optional<net::Secret> secret;  // a spectator has none
+  std::string match;                  // empty if it has no name
 };
 
 struct Event {
@@ -127,6 +132,8 @@ class Client {
   Status status() const;
   // Why the status is `ended`.
   const std::string& end_reason() const;
+  // Once the server has said that it is closing: the most seconds that the match has left.
+  std::optional<float> closing_in() const;
 
   // These need the status to have reached `playing`. While it is `reconnecting` they stand still.
   const Session& session() const;

@@ -10,9 +10,14 @@ namespace ghould::client {
 namespace {
 
 Options checked(Options options) {
+  if (!options.token.empty()) {
+    options.name = net::Token::parse(options.token).ticket.player;
+  }
   if (!net::is_player_name(options.name)) {
-    throw Error("a name must be 1 to {} bytes of UTF-8, with no control characters",
-                net::kMaxNameBytes);
+    throw Error("a name must be {}", net::kNameRule);
+  }
+  if (!net::is_name_or_empty(options.match) || !net::is_name_or_empty(options.level)) {
+    throw Error("the name of a match or a level must be {}", net::kNameRule);
   }
   return options;
 }
@@ -112,7 +117,9 @@ void Client::State::hear_all() {
 
 void Client::State::hear(const net::Challenge& challenge) {
   expect_in_turn(!handshake && listener() == nullptr);
-  handshake.emplace(challenge, options, connection, session);
+  if (connection.secure(challenge)) {
+    handshake.emplace(challenge, options, connection, session);
+  }
 }
 
 void Client::State::hear(const net::Welcome& welcome) {
@@ -137,6 +144,9 @@ void Client::State::hear(const net::Joined& joined) {
 void Client::State::hear(const net::News& news) {
   expect_in_turn(listener() != nullptr);
   listener()->hear(news);
+  if (news.closing_in) {
+    closes = now + std::chrono::seconds(*news.closing_in);
+  }
 }
 
 void Client::State::hear(const net::Insight& insight) {

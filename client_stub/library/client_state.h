@@ -45,6 +45,7 @@ struct Client::State {
   std::optional<Presenter> presenter;
   InputSampler sampler;
   std::vector<net::Thought> thoughts;
+  std::optional<net::Time> closes;
 };
 
 }  // namespace ghould::client

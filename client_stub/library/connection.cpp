@@ -27,6 +27,9 @@ Connection::Connection(const Options& options, net::Time now)
       endpoint_(std::nullopt, {.datagram = longest_datagram(options)}),
       now_(now),
       started_(now) {
+  if (!options.token.empty()) {
+    token_ = net::Token::parse(options.token);
+  }
   if (options.link.is_bad()) {
     simulator_.emplace(server_, options.link);
   }
@@ -43,7 +46,7 @@ void Connection::receive(net::Time now) {
 }
 
 std::optional<net::Arrival> Connection::next_message() {
-  while (const auto arrival = endpoint_.next_arrival()) {
+  while (auto arrival = endpoint_.next_arrival()) {
     if (has_ended()) {
       continue;
     }
@@ -53,8 +56,12 @@ std::optional<net::Arrival> Connection::next_message() {
         enter(Phase::connected);
         break;
       case net::Arrival::Kind::message:
-        phase_ = std::max(phase_, Phase::challenged);
-        return arrival;
+        if (const auto message = opened(*arrival)) {
+          phase_ = std::max(phase_, Phase::challenged);
+          arrival->message = *message;
+          return arrival;
+        }
+        break;
       case net::Arrival::Kind::farewell:
         hear_farewell(net::Farewell::from_word(arrival->word));
         break;
@@ -63,12 +70,24 @@ std::optional<net::Arrival> Connection::next_message() {
   return std::nullopt;
 }
 
+bool Connection::secure(const net::Challenge& challenge) {
+  if (token_ && challenge.public_key) {
+    auto exchange = net::ClientExchange::answer(*challenge.public_key, *token_);
+    send(exchange.credentials);
+    cipher_ = std::move(exchange.cipher);
+  } else if (token_) {
+    end(net::Reason::left, "the server has no key, so it cannot be the one that the token is for");
+  }
+  return !has_ended();
+}
+
 void Connection::keep_trying() {
   if (has_ended() || phase_ >= Phase::challenged) {
     return;
   }
   const net::Duration waited = now_ - entered_;
   if (phase_ == Phase::connected && waited < kChallengeTime) {
+    pad();
     return;
   }
   if (was_answered_ && now_ - started_ >= kReturningTime) {
@@ -83,11 +102,11 @@ void Connection::keep_trying() {
 }
 
 void Connection::send(const net::ClientMessage& message) {
-  endpoint_.send(peer_, net::Channel::reliable, net::encode(message));
+  send(net::Channel::reliable, net::encode(message));
 }
 
 void Connection::send(const net::InputBatch& batch) {
-  endpoint_.send(peer_, net::Channel::unreliable, net::encode(batch));
+  send(net::Channel::unreliable, net::encode(batch));
 }
 
 void Connection::flush(net::Time now) {
@@ -118,16 +137,55 @@ void Connection::enter(Phase phase) {
 }
 
 void Connection::call() {
+  cipher_.reset();
   peer_ = endpoint_.connect(simulator_ ? simulator_->address() : server_, net::kGreeting);
   enter(Phase::calling);
 }
 
+// A server sends a stranger little more than it has heard, so a lost challenge must be paid for.
+void Connection::pad() {
+  constexpr std::chrono::milliseconds kPeriod{200};
+  constexpr std::size_t kBytes = 64;
+  if (now_ - std::max(entered_, padded_) >= kPeriod) {
+    // A batch of no inputs does no harm if the hello overtakes it.
+    std::vector<std::uint8_t> padding = net::encode(net::InputBatch{});
+    padding.resize(kBytes);
+    send(net::Channel::unreliable, padding);
+    padded_ = now_;
+  }
+}
+
+void Connection::send(net::Channel channel, net::Bytes message) {
+  if (cipher_) {
+    sealed_.clear();
+    cipher_->seal(channel, message, sealed_);
+    message = sealed_;
+  }
+  endpoint_.send(peer_, channel, message);
+}
+
+std::optional<net::Bytes> Connection::opened(const net::Arrival& arrival) {
+  const bool is_reliable = arrival.channel == net::Channel::reliable;
+  if (!cipher_) {
+    return is_reliable || phase_ >= Phase::challenged ? std::optional(arrival.message)
+                                                      : std::nullopt;
+  }
+  const auto message = cipher_->open(arrival.channel, arrival.message, opened_);
+  if (!message && is_reliable) {
+    // ENet has acknowledged it, so the true one will never come.
+    endpoint_.close(peer_, net::Reason::tampered);
+    hear_farewell({net::Reason::tampered});
+  }
+  return message;
+}
+
 void Connection::hear_farewell(net::Farewell farewell) {
   const bool timed_out = farewell.reason == net::Reason::timed_out;
+  const bool is_tampered = farewell.reason == net::Reason::tampered;
   if (phase_ != Phase::settled && (timed_out || farewell.reason == net::Reason::join_timed_out)) {
     enter(Phase::resting);
-  } else if (timed_out && returns_) {
-    started_ = now_;
+  } else if ((timed_out || is_tampered) && returns_) {
+    started_ = phase_ == Phase::settled ? now_ : started_;
     enter(Phase::resting);
   } else {
     end_reason_ = farewell.text();

@@ -2,8 +2,10 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client_stub/library/client.h"
+#include "protocol/crypto/key_exchange.h"
 #include "protocol/messages/client_messages.h"
 #include "protocol/net/endpoint.h"
 #include "protocol/net/link_simulator.h"
@@ -14,11 +16,15 @@ namespace ghould::client {
 // through starts with a new challenge from the server.
 class Connection {
  public:
-  // Throws Error for an unusable address or link.
+  // Throws Error for an unusable address, link or token.
   Connection(const Options& options, net::Time now);
 
   void receive(net::Time now);
+  // Decrypted, and authentic if there is a token.
   std::optional<net::Arrival> next_message();
+  // With a token, presents it and encrypts from here on; or ends, if the server has no key.
+  // Gives whether to go on. Throws Error for an unusable key.
+  bool secure(const net::Challenge& challenge);
   // Starts another attempt, or gives up, when it is time to.
   void keep_trying();
   void send(const net::ClientMessage& message);
@@ -45,15 +51,23 @@ class Connection {
 
   void enter(Phase phase);
   void call();
+  void pad();
+  void send(net::Channel channel, net::Bytes message);
+  std::optional<net::Bytes> opened(const net::Arrival& arrival);
   void hear_farewell(net::Farewell farewell);
 
   net::Address server_;
   std::optional<net::LinkSimulator> simulator_;
   net::Endpoint endpoint_;
+  std::optional<net::Token> token_;
+  std::optional<net::Cipher> cipher_;  // of the present attempt
+  std::vector<std::uint8_t> sealed_;
+  std::vector<std::uint8_t> opened_;
   net::PeerId peer_ = 0;
   Phase phase_ = Phase::resting;
   net::Time now_;
   net::Time entered_;
+  net::Time padded_;
   net::Time started_;  // the present run of attempts
   bool was_answered_ = false;
   bool returns_ = false;

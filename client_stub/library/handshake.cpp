@@ -14,7 +14,7 @@ Handshake::Handshake(const net::Challenge& challenge, const Options& options,
                      Connection& connection, Session& session)
     : options_(options), connection_(connection), session_(session) {
   ask(net::Hello{challenge.cookie, options.name, session.secret ? session.secret : options.secret,
-                 options.spectate});
+                 options.spectate, options.match, options.level});
 }
 
 void Handshake::hear(const net::Welcome& welcome, net::Time now) {
@@ -45,6 +45,7 @@ ServerClock Handshake::finish(const net::Joined& joined, net::Time now) {
   note_answer(joined.time, now);
   session_.player = joined.player;
   session_.secret = joined.secret;
+  session_.match = joined.match;
   return clock_;
 }
 

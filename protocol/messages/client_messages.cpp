@@ -12,8 +12,16 @@ namespace {
 
 auto pack(flatbuffers::FlatBufferBuilder& builder, const Hello& hello) {
   const wire::Secret secret = to_wire(hello.secret.value_or(Secret{}));
-  return wire::CreateHello(builder, hello.cookie, builder.CreateString(hello.name),
-                           hello.secret ? &secret : nullptr, hello.spectate);
+  const auto name = builder.CreateString(hello.name);
+  const auto match = optional_string(builder, hello.match);
+  const auto level = optional_string(builder, hello.level);
+  return wire::CreateHello(builder, hello.cookie, name, hello.secret ? &secret : nullptr,
+                           hello.spectate, match, level);
+}
+
+auto pack(flatbuffers::FlatBufferBuilder& builder, const Credentials& credentials) {
+  const auto key = pack_key(builder, credentials.public_key);
+  return wire::CreateCredentials(builder, key, builder.CreateVector(credentials.box));
 }
 
 auto pack(flatbuffers::FlatBufferBuilder& builder, NavRequest /*request*/) {
@@ -76,8 +84,16 @@ std::vector<std::uint8_t> encode(const InputBatch& batch) {
 ClientMessage decode_client_message(std::span<const std::uint8_t> bytes) {
   const auto& message = verified_root<wire::ClientMessage>(bytes);
   if (const auto* hello = message.body_as_Hello()) {
-    return Hello{hello->cookie(), hello->name()->str(), secret_from(hello->secret()),
-                 hello->spectate()};
+    return Hello{hello->cookie(),
+                 hello->name()->str(),
+                 secret_from(hello->secret()),
+                 hello->spectate(),
+                 flatbuffers::GetString(hello->match()),
+                 flatbuffers::GetString(hello->level())};
+  }
+  if (const auto* credentials = message.body_as_Credentials()) {
+    return Credentials{key_from(*credentials->public_key()),
+                       {credentials->box()->begin(), credentials->box()->end()}};
   }
   if (message.body_as_NavRequest() != nullptr) {
     return NavRequest{};

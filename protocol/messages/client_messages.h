@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/crypto/key.h"
 #include "protocol/messages/secret.h"
 #include "protocol/movement.h"
 
@@ -19,11 +20,17 @@ struct Hello {
   std::string name;  // as it came, so that a bad one can be refused for what it is
   std::optional<Secret> secret;
   bool spectate = false;
+  std::string match;  // as it came, too
+  std::string level;  // and this
+};
+struct Credentials {
+  PublicKey public_key{};
+  std::vector<std::uint8_t> box;
 };
 struct NavRequest {};
 struct Ready {};
 
-using ClientMessage = std::variant<Hello, NavRequest, Ready>;
+using ClientMessage = std::variant<Hello, NavRequest, Ready, Credentials>;
 
 struct InputBatch {
   static constexpr std::size_t kMaxInputs = 8;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include <flatbuffers/flatbuffers.h>
@@ -22,6 +23,11 @@ const Root& verified_root(std::span<const std::uint8_t> bytes) {
   flatbuffers::Verifier verifier(bytes.data(), bytes.size());
   expect(verifier.VerifyBuffer<Root>(nullptr), "not a valid FlatBuffer");
   return *flatbuffers::GetRoot<Root>(bytes.data());
+}
+
+// Leaves the field out if there is no text.
+inline auto optional_string(flatbuffers::FlatBufferBuilder& builder, const std::string& text) {
+  return text.empty() ? 0 : builder.CreateString(text);
 }
 
 template <typename Root>

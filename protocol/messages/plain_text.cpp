@@ -1,5 +1,6 @@
 #include "protocol/messages/plain_text.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -51,6 +52,16 @@ std::string plain_text(std::string_view text) {
 bool is_player_name(std::string_view name) {
   return name.size() <= kMaxNameBytes && name.find_first_not_of(' ') != std::string_view::npos &&
          plain_text(name) == name;
+}
+
+bool is_name_or_empty(std::string_view name) {
+  return name.empty() || is_player_name(name);
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kWhiteSpace = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kWhiteSpace), text.size()));
+  return text.substr(0, text.find_last_not_of(kWhiteSpace) + 1);
 }
 
 }  // namespace ghould::net

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/crypto/key.h"
 #include "protocol/entity.h"
 #include "protocol/messages/secret.h"
 #include "protocol/movement.h"
@@ -18,6 +19,7 @@ constexpr std::uint32_t kMaxNavBytes = 1U << 30U;
 
 struct Challenge {
   std::uint64_t cookie = 0;
+  std::optional<PublicKey> public_key;
 };
 
 struct Welcome {
@@ -46,6 +48,7 @@ struct Joined {
   std::vector<PlayerName> players;
   std::uint8_t alert_level = 1;
   std::optional<Secret> secret;
+  std::string match;
 };
 
 struct NewsItem {
@@ -61,6 +64,7 @@ struct News {
   Tick tick = 0;
   std::vector<PlayerName> players;
   std::vector<NewsItem> items;
+  std::optional<std::uint16_t> closing_in;
 };
 
 struct Thought {

@@ -94,7 +94,9 @@ Welcome unpack(const wire::Welcome& welcome) {
 ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
   const auto& message = verified_root<wire::ServerMessage>(bytes);
   if (const auto* challenge = message.body_as_Challenge()) {
-    return Challenge{challenge->cookie()};
+    const auto* key = challenge->public_key();
+    return Challenge{challenge->cookie(),
+                     key != nullptr ? std::optional(key_from(*key)) : std::nullopt};
   }
   if (const auto* welcome = message.body_as_Welcome()) {
     return unpack(*welcome);
@@ -104,9 +106,13 @@ ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
   }
   if (const auto* joined = message.body_as_Joined()) {
     expect_alert_level(joined->alert_level());
-    return Joined{joined->time(),        joined->player(),
-                  joined->tick(),        unpack_all(joined->players()),
-                  joined->alert_level(), secret_from(joined->secret())};
+    return Joined{joined->time(),
+                  joined->player(),
+                  joined->tick(),
+                  unpack_all(joined->players()),
+                  joined->alert_level(),
+                  secret_from(joined->secret()),
+                  joined->match() != nullptr ? unpack(*joined->match()) : ""};
   }
   if (const auto* insight = message.body_as_Insight()) {
     expect(insight->thoughts()->size() <= Insight::kMostThoughts, "an insight is too long");
@@ -114,7 +120,8 @@ ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
   }
   const auto* news = message.body_as_News();
   expect(news != nullptr, "an unknown kind of message");
-  return News{news->tick(), unpack_all(news->players()), unpack_all(news->events())};
+  return News{news->tick(), unpack_all(news->players()), unpack_all(news->events()),
+              news->closing_in()};
 }
 
 }  // namespace ghould::net

@@ -50,7 +50,8 @@ auto pack_all(Builder& builder, const std::vector<Item>& items) {
 }
 
 auto pack(Builder& builder, const Challenge& challenge) {
-  return wire::CreateChallenge(builder, challenge.cookie);
+  return wire::CreateChallenge(builder, challenge.cookie,
+                               challenge.public_key ? pack_key(builder, *challenge.public_key) : 0);
 }
 
 auto pack(Builder& builder, const Welcome& welcome) {
@@ -72,9 +73,10 @@ auto pack(Builder& builder, const NavChunk& chunk) {
 
 auto pack(Builder& builder, const Joined& joined) {
   const wire::Secret secret = to_wire(joined.secret.value_or(Secret{}));
+  const auto match = optional_string(builder, joined.match);
   return wire::CreateJoined(builder, joined.time, joined.player, joined.tick,
                             pack_all(builder, joined.players), joined.alert_level,
-                            joined.secret ? &secret : nullptr);
+                            joined.secret ? &secret : nullptr, match);
 }
 
 auto pack(Builder& builder, const News& news) {
@@ -85,7 +87,8 @@ auto pack(Builder& builder, const News& news) {
                         static_cast<wire::EventKind>(item.kind));
   }
   const auto players = news.players.empty() ? 0 : pack_all(builder, news.players);
-  return wire::CreateNews(builder, news.tick, players, builder.CreateVectorOfStructs(events));
+  return wire::CreateNews(builder, news.tick, players, builder.CreateVectorOfStructs(events),
+                          news.closing_in);
 }
 
 auto pack(Builder& builder, const Insight& insight) {

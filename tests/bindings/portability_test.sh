@@ -15,7 +15,7 @@ on_sources() {
 
 # C++'s own headers have neither a dot nor a slash.
 foreign_includes() {
-  local libraries='(CLI|enet|flatbuffers|fmt|glm)/|Detour|xxhash\.h|std(int|def)\.h'
+  local libraries='(CLI|enet|flatbuffers|fmt|glm)/|Detour|(sodium|xxhash)\.h|std(int|def)\.h'
   local ours='protocol/|wire/|client_stub/(library|c)/'
   on_sources '^\s*#\s*include' "$@" | grep -vE "include (<[a-z_]+>|<($libraries)|\"($ours))"
 }
@@ -32,7 +32,8 @@ foreign_calls() {
   printf '#include <%s.h>\n' ctype math stdio stdlib string time |
     "$compiler" -std=c11 -E -P - | grep -oE '\w+' >"$scratch/standard"
   nm --undefined-only --format=just-symbols "$@" |
-    grep -vE '^(_|enet_|XXH|pthread_(mutex_|once)|sincosf?$|$)|:$' | grep -vxFf "$scratch/standard"
+    grep -vE '^(_|enet_|XXH|crypto_|randombytes_|sodium_|pthread_(mutex_|once)|sincosf?$|$)|:$' |
+    grep -vxFf "$scratch/standard"
 }
 
 cat >"$scratch/posix.cpp" <<'END'

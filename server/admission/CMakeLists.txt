@@ -1,0 +1,1 @@
+ghould_library(ghould_admission SOURCES ticket_desk.cpp PUBLIC ghould_net)
