@@ -10,6 +10,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "protocol/redaction.h"
+
 namespace ghould {
 
 // For Option::transform. Left to itself, CLI11 reads 010 as octal, and lets a number overflow.
@@ -36,6 +38,9 @@ int run_program(const char* name, int argc, char** argv, Describe describe) {
   try {
     CLI::App app("", name);
     app.set_version_flag("--version", GHOULD_VERSION);
+    app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+      return without_secrets(CLI::FailureMessage::simple(failed, error));
+    });
     describe(app);
     try {
       app.parse(argc, argv);
@@ -44,7 +49,7 @@ int run_program(const char* name, int argc, char** argv, Describe describe) {
       return app.exit(error) == 0 ? 0 : 2;
     }
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s: %s\n", name, error.what());
+    std::fprintf(stderr, "%s: %s\n", name, without_secrets(error.what()).c_str());
     return 1;
   }
 }
