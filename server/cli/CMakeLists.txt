@@ -1,14 +1,17 @@
 ghould_program(ghould
   SOURCES
     bake_command.cpp
+    keygen_command.cpp
     main.cpp
     path_command.cpp
     serve_command.cpp
     serve_options.cpp
     simulate_command.cpp
+    token_command.cpp
     trace.cpp
   LIBRARIES
     CLI11::CLI11
+    ghould_admission
     ghould_content
     ghould_host
     spdlog::spdlog
