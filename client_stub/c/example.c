@@ -1,5 +1,5 @@
 /* Joins in Unreal's frame, walks along +Y, and leaves when it is first hurt.
- * Usage: ghould-c-example [HOST:PORT] */
+ * Usage: ghould-c-example [HOST:PORT [TOKEN]] */
 #include <stdio.h>
 #include <threads.h>
 
@@ -49,7 +49,8 @@ static const char* play(GhouldClient* client) {
 int main(int argc, char** argv) {
   const GhouldOptions options = {
       .address = argc > 1 ? argv[1] : NULL, .name = "Zoë", .frame = GHOULD_FRAME_UNREAL};
-  GhouldClient* client = ghould_connect(&options);
+  const GhouldRequest request = {.token = argc > 2 ? argv[2] : NULL};
+  GhouldClient* client = ghould_join(&options, &request);
   const char* problem = client != NULL ? play(client) : ghould_last_error();
   if (problem != NULL) {
     fprintf(stderr, "%s\n", problem);

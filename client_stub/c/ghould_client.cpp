@@ -70,14 +70,19 @@ ghould::net::Secret parse_secret(std::string_view text) {
   return secret;
 }
 
-ghould::client::Options library_options(const GhouldOptions& given) {
+void set_if_given(std::string& option, const char* text) {
+  if (text != nullptr) {
+    option = text;
+  }
+}
+
+ghould::client::Options library_options(const GhouldOptions& given, const GhouldRequest& request) {
   ghould::client::Options options;
-  if (given.address != nullptr) {
-    options.address = given.address;
-  }
-  if (given.name != nullptr) {
-    options.name = given.name;
-  }
+  set_if_given(options.address, given.address);
+  set_if_given(options.name, given.name);
+  set_if_given(options.token, request.token);
+  set_if_given(options.match, request.match);
+  set_if_given(options.level, request.level);
   if (given.secret != nullptr) {
     options.secret = parse_secret(given.secret);
   }
@@ -91,10 +96,16 @@ const char* ghould_last_error() {
 }
 
 GhouldClient* ghould_connect(const GhouldOptions* options) {
+  const GhouldRequest any_game{};
+  return ghould_join(options, &any_game);
+}
+
+GhouldClient* ghould_join(const GhouldOptions* options, const GhouldRequest* request) {
   return guarded([&] {
     const GhouldOptions& given = required(options, "options");
-    return new GhouldClient{ghould::client::EngineFrame(given.frame),
-                            ghould::client::Client(library_options(given))};
+    return new GhouldClient{
+        ghould::client::EngineFrame(given.frame),
+        ghould::client::Client(library_options(given, required(request, "request")))};
   });
 }
 
@@ -130,6 +141,15 @@ std::int32_t ghould_session(GhouldClient* client, GhouldSession* session) {
                                     joined.level_hash, joined.movement.tick_rate};
     return 1;
   });
+}
+
+float ghould_closing_in(const GhouldClient* client) {
+  constexpr float kNotClosing = -1;
+  return client != nullptr ? client->client.closing_in().value_or(kNotClosing) : kNotClosing;
+}
+
+const char* ghould_match_name(const GhouldClient* client) {
+  return guarded([&] { return required(client, "client").joined().session().match.c_str(); });
 }
 
 std::int32_t ghould_link_quality(const GhouldClient* client, GhouldLinkQuality* quality) {

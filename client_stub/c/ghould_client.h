@@ -68,6 +68,13 @@ typedef struct GhouldOptions {
   int32_t frame;       /* A GhouldFrame. */
 } GhouldOptions;
 
+/* Which game to join. Each may be NULL or empty. */
+typedef struct GhouldRequest {
+  const char* token; /* For a server with a key. Its player overrides GhouldOptions.name. */
+  const char* match; /* A room code. With none, the token's match, or else any open one. */
+  const char* level; /* If this client starts the match. With none, the server's first. */
+} GhouldRequest;
+
 /* What the player wants now. Zeros stand still. */
 typedef struct GhouldInput {
   GhouldVector move; /* Its upward part is ignored. A length of 1 or more is full speed. */
@@ -154,6 +161,9 @@ const char* ghould_last_error(void);
 /* Starts to connect, and keeps trying for 10 s. It blocks only to look up a host's name. */
 GhouldClient* ghould_connect(const GhouldOptions* options);
 
+/* The same, with a token, a match or a level. */
+GhouldClient* ghould_join(const GhouldOptions* options, const GhouldRequest* request);
+
 /* Receives, sends and interpolates. Call it once a frame, at any frame rate and in any status. */
 int32_t ghould_update(GhouldClient* client, const GhouldInput* input, GhouldPicture* picture);
 
@@ -165,6 +175,12 @@ const char* ghould_end_reason(const GhouldClient* client);
 
 /* Fails until the status has reached GHOULD_PLAYING. */
 int32_t ghould_session(GhouldClient* client, GhouldSession* session);
+
+/* The most seconds that the match has left if the server is closing, or else -1. */
+float ghould_closing_in(const GhouldClient* client);
+
+/* Empty if the match has none. Fails until the status has reached GHOULD_PLAYING. */
+const char* ghould_match_name(const GhouldClient* client);
 
 /* Fails until the status has reached GHOULD_PLAYING. */
 int32_t ghould_link_quality(const GhouldClient* client, GhouldLinkQuality* quality);

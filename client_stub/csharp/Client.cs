@@ -9,9 +9,9 @@ namespace Ghould
         readonly Native.Handle handle;
 
         /// <summary>Starts to connect, and keeps trying for 10 s.</summary>
-        public Client(Options options)
+        public Client(Options options, Request request = default(Request))
         {
-            handle = Native.ghould_connect(ref options);
+            handle = Native.ghould_join(ref options, ref request);
             Check(!handle.IsInvalid);
         }
 
@@ -19,6 +19,16 @@ namespace Ghould
 
         /// <summary>Why the status is Ended.</summary>
         public string EndReason => Text(Native.ghould_end_reason(handle));
+
+        /// <summary>The most seconds that the match has left, if the server is closing.</summary>
+        public float? ClosingIn
+        {
+            get
+            {
+                float seconds = Native.ghould_closing_in(handle);
+                return seconds >= 0 ? seconds : (float?)null;
+            }
+        }
 
         /// <summary>Call it once a frame, in any status.</summary>
         public Picture Update(PlayerInput input)
@@ -44,6 +54,7 @@ namespace Ghould
             return new Session
             {
                 LevelName = Text(session.LevelName),
+                MatchName = Text(Native.ghould_match_name(handle)),
                 Secret = Text(session.Secret),
                 LevelHash = session.LevelHash,
                 TickRate = session.TickRate,

@@ -1,5 +1,5 @@
 // Joins in Unity's frame, walks along +X, and leaves when it is first hurt.
-// Usage: mono Example.exe [HOST:PORT]
+// Usage: mono Example.exe [HOST:PORT [TOKEN]]
 using System;
 using System.Linq;
 using System.Threading;
@@ -13,9 +13,10 @@ static class Example
         {
             Address = arguments.FirstOrDefault(), Name = "Zoë", Frame = Frame.Unity,
         };
+        var request = new Request { Token = arguments.ElementAtOrDefault(1) };
         try
         {
-            using (var client = new Client(options))
+            using (var client = new Client(options, request))
             {
                 Play(client);
             }

@@ -39,7 +39,8 @@ namespace Ghould
         }
 
         [DllImport(Library)] public static extern IntPtr ghould_last_error();
-        [DllImport(Library)] public static extern Handle ghould_connect([In] ref Options options);
+        [DllImport(Library)]
+        public static extern Handle ghould_join([In] ref Options options, [In] ref Request request);
         [DllImport(Library)]
         public static extern bool ghould_update(
             Handle client, ref PlayerInput input, out Picture picture);
@@ -50,6 +51,8 @@ namespace Ghould
         [DllImport(Library)]
         public static extern bool ghould_link_quality(Handle client, out LinkQuality quality);
         [DllImport(Library)] public static extern IntPtr ghould_player_name(Handle client, uint id);
+        [DllImport(Library)] public static extern float ghould_closing_in(Handle client);
+        [DllImport(Library)] public static extern IntPtr ghould_match_name(Handle client);
         [DllImport(Library)] static extern void ghould_destroy(IntPtr client);
     }
 }

@@ -24,6 +24,11 @@ namespace Ghould
         public Frame Frame;
     }
 
+    public struct Request
+    {
+        [MarshalAs(UnmanagedType.LPUTF8Str)] public string Token, Match, Level;
+    }
+
     public struct PlayerInput
     {
         public Vector Move, Aim;
@@ -60,7 +65,7 @@ namespace Ghould
 
     public struct Session
     {
-        public string LevelName, Secret;
+        public string LevelName, MatchName, Secret;
         public ulong LevelHash;
         public int TickRate;
     }

@@ -23,8 +23,8 @@ def unpack(kind: Any, packet: bytes) -> Any:
     return kind.InitFromBuf(packet, int.from_bytes(packet[:4], "little"))
 
 
-def hello(cookie: int, name: str) -> bytes:
-    body = make(Hello.HelloT, cookie=cookie, name=name)
+def hello(cookie: int, name: str, match: str | None = None, level: str | None = None) -> bytes:
+    body = make(Hello.HelloT, cookie=cookie, name=name, match=match, level=level)
     return pack(make(ClientMessage.ClientMessageT, bodyType=ToServer.ToServer.Hello, body=body))
 
 

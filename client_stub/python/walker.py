@@ -25,10 +25,11 @@ def say(event: str, **fields: object) -> None:
 
 
 class Walker:
-    def __init__(self, host: str, port: int, name: str, heading: float, steps: int) -> None:
+    def __init__(self, host: str, port: int, name: str, match: str | None, level: str | None,
+                 heading: float, steps: int) -> None:
         self.host = enet.Host(None, 1, 2, 0, 0)
         self.peer = self.host.connect(enet.Address(host.encode(), port), 2, GREETING)
-        self.name = name
+        self.names = (name, match, level)
         angle = math.radians(heading)
         self.move = (round(32767 * math.sin(angle)), round(32767 * math.cos(angle)))
         self.steps = steps
@@ -60,15 +61,18 @@ class Walker:
     def hear(self, message: Any) -> None:
         body = message.body
         if message.bodyType == ToClient.Challenge:
-            self.send(RELIABLE, messages.hello(body.cookie, self.name))
+            self.send(RELIABLE, messages.hello(body.cookie, *self.names))
         elif message.bodyType == ToClient.Welcome:
             self.welcome = body
             self.send(RELIABLE, messages.ready())  # it predicts nothing, so needs no navmesh
         elif message.bodyType == ToClient.Joined:
             self.reader = SnapshotReader(body.tick)
             say("joined", player=body.player, level=self.welcome.levelName.decode(),
+                match=(body.match or b"").decode(),
                 players=[player.name.decode() for player in body.players])
         elif message.bodyType == ToClient.News:
+            if body.closingIn is not None:
+                say("closing", seconds=body.closingIn)
             for event in body.events or ():
                 say(EVENT_KINDS[event.kind], tick=body.tick, subject=event.subject,
                     other=event.other, value=event.value)
@@ -107,6 +111,8 @@ def main() -> None:
     parser.add_argument("--host", default="127.0.0.1")
     parser.add_argument("--port", type=int, default=7777)
     parser.add_argument("--name", default="python")
+    parser.add_argument("--match", help="a room code")
+    parser.add_argument("--level", help="one of the server's, if this client starts the match")
     parser.add_argument("--heading", type=float, default=0, help="degrees: 0 is +Z, 90 is +X")
     parser.add_argument("--steps", type=int, default=60, help="how many ticks to walk for")
     walker = Walker(**vars(parser.parse_args()))

@@ -31,6 +31,9 @@ Json welcome_line(const client::Client& connection) {
   Json line = line_at(connection.tick(), session, "welcome");
   line["level"] = session.level_name;
   line["hash"] = fmt::format("{:016x}", session.level_hash);
+  if (!session.match.empty()) {
+    line["match"] = session.match;
+  }
   if (session.player != kNoEntity) {
     line["player"] = session.player;
     line["name"] = connection.name_of(session.player);
@@ -107,6 +110,17 @@ class StateReporter {
   std::map<EntityId, std::pair<std::string, EntityId>> told_;
 };
 
+// Returns whether there was anything to tell.
+bool print_closing(const client::Client& connection) {
+  const auto seconds = connection.closing_in();
+  if (seconds) {
+    Json line = line_at(connection.tick(), connection.session(), "closing");
+    line["seconds"] = std::lround(*seconds);
+    print_line(line);
+  }
+  return seconds.has_value();
+}
+
 void print_status(const client::Client& connection, bool has_joined) {
   if (connection.status() == client::Status::playing) {
     print_line(has_joined ? line_at(connection.tick(), connection.session(), "reconnected")
@@ -125,6 +139,7 @@ void play_headless(const PlayOptions& options) {
   StateReporter states;
   LapTimer timer;
   bool has_joined = false;
+  bool has_told_of_closing = false;
   for (double played = 0; played < options.seconds && !client::interrupted();) {
     std::this_thread::sleep_for(kFramePeriod);
     const client::Status before = connection.status();
@@ -142,6 +157,7 @@ void play_headless(const PlayOptions& options) {
         }
       }
       states.report(connection, roster);
+      has_told_of_closing = has_told_of_closing || print_closing(connection);
       played += seconds;
     }
     if (connection.status() == client::Status::ended) {

@@ -4,6 +4,7 @@
 #include "client_stub/support/link_options.h"
 #include "client_stub/support/seconds_option.h"
 #include "protocol/command_line.h"
+#include "protocol/name_option.h"
 
 int main(int argc, char** argv) {
   using namespace ghould;
@@ -13,6 +14,12 @@ int main(int argc, char** argv) {
     app.description("Plays on a ghould server, in a view from above.");
     client::add_connect_option(app, options.client.address);
     app.add_option("--name", options.client.name, "What other players see")->capture_default_str();
+    app.add_option("--match", options.client.match, "A room code, to play with those who share it")
+        ->check(name_check(net::is_name_or_empty));
+    app.add_option("--level", options.client.level, "One of the server's, if you start the match")
+        ->check(name_check(net::is_name_or_empty));
+    app.add_option("--token", options.client.token, "For a server with a key. It overrides --name")
+        ->envname("GHOULD_TOKEN");
     app.add_flag("--spectate", options.client.spectate,
                  "Watch, and see what the monsters think. The server needs --allow-spectators");
     CLI::Option* const overlay =

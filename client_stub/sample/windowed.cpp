@@ -45,6 +45,9 @@ void draw_status(Canvas& canvas, const client::Client& connection, const std::st
       return draw_banner(canvas, has_joined ? "Disconnected" : "Could not join",
                          connection.end_reason());
     case client::Status::playing:
+      if (const auto seconds = connection.closing_in()) {
+        draw_notice(canvas, fmt::format("Server closing in {:.0f} s", std::ceil(*seconds)));
+      }
       return;
   }
 }

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::uint64_t kCookie = 0x0123'4567'89AB'CDEF;
 constexpr Secret kSecret{17, 34};
+constexpr PublicKey kPublicKey{9, 8, 7};
 
 nlohmann::json golden(const char* group) {
   std::ifstream file(source_path("tests/bindings/golden_packets.json"));
@@ -64,6 +65,8 @@ TEST(GoldenPackets, ToTheServer) {
                 {{"hello", Hello{kCookie, "Zoë"}},
                  {"hello_again", Hello{7, "Zoë", kSecret}},
                  {"hello_spectator", Hello{.cookie = 7, .name = "eye", .spectate = true}},
+                 {"hello_to_a_match", Hello{7, "Bo", std::nullopt, false, "crypt", "manor"}},
+                 {"credentials", Credentials{kPublicKey, {1, 2, 3}}},
                  {"nav_request", NavRequest{}},
                  {"ready", Ready{}}});
 }
@@ -86,9 +89,12 @@ TEST(GoldenPackets, ToTheClient) {
   const std::vector<NewsItem> items{{NewsItem::Kind::spawn, 4}, {NewsItem::Kind::damage, 1, 2, 25}};
   expect_golden("to_client", decode_server_message,
                 {{"challenge", Challenge{kCookie}},
+                 {"challenge_with_a_key", Challenge{7, kPublicKey}},
                  {"welcome", Welcome{1000, "yard", 11, 22, 3, {3, 5.5F, 1.25F, 30, 1.5F}, catalog}},
                  {"nav_chunk", NavChunk{chunk}},
                  {"joined", Joined{1040, 2, 65533, {{2, "Zoë"}}, 1, kSecret}},
+                 {"joined_a_match", Joined{1040, 2, 9, {{2, "Bo"}}, 1, kSecret, "crypt"}},
+                 {"news_of_closing", News{.tick = 9, .closing_in = 25}},
                  {"news", News{65537, {{4, "Bo"}}, items}},
                  {"insight", Insight{65538, {{1, "chase", 2, 20, 120, 1.5F, {{1, 2, -3}}}}}}});
 }

@@ -37,7 +37,8 @@ class GoldenPackets(unittest.TestCase):
                     self.assertEqual(read, packet["meaning"])
 
     def test_the_handshake_is_written(self) -> None:
-        written = {"hello": messages.hello(0x0123456789ABCDEF, "Zoë"), "ready": messages.ready()}
+        written = {"hello": messages.hello(0x0123456789ABCDEF, "Zoë"), "ready": messages.ready(),
+                   "hello_to_a_match": messages.hello(7, "Bo", "crypt", "manor")}
         for name, packet in written.items():
             self.assertEqual(meaning_of(ClientMessage.ClientMessageT, packet),
                              GOLDEN["to_server"][name]["meaning"])

@@ -101,7 +101,9 @@ void Hud::draw(Canvas& canvas, std::span<const Figure> figures, std::string_view
                   {0.5F, 0}, kParchment);
     }
   }
-  canvas.text(session_.level_name, Font::body, Vec2(kMargin), {0, 0}, faded(kParchment, 0.8F));
+  const std::string place =
+      session_.level_name + (session_.match.empty() ? "" : "  ·  ") + session_.match;
+  canvas.text(place, Font::body, Vec2(kMargin), {0, 0}, faded(kParchment, 0.8F));
   alert_.draw(canvas, Vec2(kMargin, kMargin + 36));
   draw_help(canvas, help_);
   draw_news(canvas);
@@ -121,6 +123,13 @@ void draw_banner(Canvas& canvas, const std::string& headline, const std::string&
   canvas.stroke({0, at.y}, {canvas.size().x, at.y}, 60, faded(kBlack, 0.8F), 50);
   canvas.text(headline, Font::title, at + Vec2(0, 10), {0.5F, 1}, kBlood);
   canvas.text(detail, Font::body, at + Vec2(0, 20), {0.5F, 0}, kParchment);
+}
+
+void draw_notice(Canvas& canvas, const std::string& words) {
+  constexpr Vec2 kPlate{280, 36};
+  const Vec2 middle(canvas.size().x / 2, kMargin + kPlate.y / 2);
+  canvas.rectangle(middle - kPlate / 2.0F, kPlate, faded(kBlood, 0.85F));
+  canvas.text(words, Font::body, middle, {0.5F, 0.5F}, kParchment);
 }
 
 }  // namespace ghould::sample

@@ -48,5 +48,7 @@ class Hud {
 
 // A headline across the screen, with a line of detail.
 void draw_banner(Canvas& canvas, const std::string& headline, const std::string& detail);
+// One line at the top, which leaves the game in view.
+void draw_notice(Canvas& canvas, const std::string& words);
 
 }  // namespace ghould::sample

@@ -33,6 +33,7 @@ constexpr auto kGauges = std::to_array<Gauge>({
     {"snapshots", &LinkQuality::snapshots_per_second, "/s", 1, 40, 1},
     {"received", &LinkQuality::bytes_per_second, "kB/s", 0.001F, 5, 1},
     {"prediction error", &LinkQuality::prediction_error_m, "cm", 100, 5, 1},
+    {"silence", &LinkQuality::silence_ms, "ms", 1, 500, 0},
 });
 
 void draw_gauge(Canvas& canvas, Vec2 top_left, const Gauge& gauge,
