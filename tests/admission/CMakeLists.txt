@@ -1,0 +1,18 @@
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+ghould_test(admission_tests
+  SOURCES
+    cipher_test.cpp
+    client_test.cpp
+    commands_test.cpp
+    key_exchange_test.cpp
+    key_ring_test.cpp
+    ticket_desk_test.cpp
+    token_test.cpp
+    ../network/rig.cpp
+  LIBRARIES
+    ghould_admission ghould_client ghould_content ghould_host ghould_test_support spdlog::spdlog)
+target_compile_definitions(admission_tests PRIVATE GHOULD_PYTHON="${SYSTEM_PYTHON}")
+add_dependencies(admission_tests ghould)
+# One file, so that GoogleTest's headers are compiled once.
+set_target_properties(admission_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
