@@ -42,12 +42,12 @@ TEST_F(KeyCommands, KeygenMakesAPrivateFileAndNeverOverwrites) {
 }
 
 TEST_F(KeyCommands, RotationKeepsTheOldKeyTheModeAndALink) {
-  const auto real = folder.write("real", kSampleKey);
+  const auto real = folder.write("real", sample_key());
   const perms mode = perms::owner_read | perms::group_read;
   permissions(real, mode);
   create_symlink(real, file);
   EXPECT_THAT(ghould({"keygen", "--rotate", "-o", file}), testing::FieldsAre(0, "", ""));
-  EXPECT_THAT(folder.read("real"), testing::MatchesRegex("[0-9a-f]{64}\n" + kSampleKey + "\n"));
+  EXPECT_THAT(folder.read("real"), testing::MatchesRegex("[0-9a-f]{64}\n" + sample_key() + "\n"));
   EXPECT_EQ(status(real).permissions(), mode);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
 }
@@ -79,7 +79,7 @@ TEST_F(KeyCommands, GhouldAndThePythonExampleMintAlike) {
 }
 
 TEST_F(KeyCommands, AWrongCallMintsNothing) {
-  folder.write("my clé", kSampleKey);
+  folder.write("my clé", sample_key());
   for (const auto& [option, value] :
        std::vector<std::pair<std::string, std::string>>{{"--ttl", "0"},
                                                         {"--ttl", "86401"},
@@ -92,7 +92,8 @@ TEST_F(KeyCommands, AWrongCallMintsNothing) {
 }
 
 TEST_F(KeyCommands, ASecretInTheWrongPlaceIsNotEchoed) {
-  for (const std::string& secret : {kSampleKey, net::mint_token(sample_ring(), ticket_at(kNoon))}) {
+  for (const std::string& secret :
+       {sample_key(), net::mint_token(sample_ring(), ticket_at(kNoon))}) {
     for (const std::string prefix : {"", "--tokn=", "-t", "--ttl=", "--key-file="}) {
       std::vector<std::string> words{"token", "--player=a", prefix + secret};
       if (prefix != "--key-file=") {
@@ -103,7 +104,7 @@ TEST_F(KeyCommands, ASecretInTheWrongPlaceIsNotEchoed) {
       EXPECT_THAT(run.out + run.err, testing::Not(HasSubstr(secret.substr(secret.size() - 8))));
     }
   }
-  const std::string innocent = "/volumes/" + kSampleKey + "/" + std::string(80, 'x') + " AQAA";
+  const std::string innocent = "/volumes/" + sample_key() + "/" + std::string(80, 'x') + " AQAA";
   EXPECT_EQ(without_secrets(innocent), innocent);
 }
 

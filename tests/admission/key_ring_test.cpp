@@ -5,26 +5,27 @@ namespace ghould::net {
 namespace {
 
 std::string fault_in_keys(const std::string& text) {
-  return error_of([&] { KeyRing::parse(text, "keys"); });
+  return error_from([&] { KeyRing::parse(text, "keys"); });
 }
 
 TEST(KeyRing, AFileAsPeopleSaveItGivesTheSameKey) {
-  std::string upper = kSampleKey;
+  std::string upper = sample_key();
   std::ranges::transform(upper, upper.begin(), [](char digit) { return std::toupper(digit); });
   const TempDir folder;
   for (const std::string& text :
-       {kSampleKey, kSampleKey + "\n", "\xEF\xBB\xBF" + kSampleKey + "\r\n\r\n", upper,
-        "# from May\n\n \t" + kSampleKey + "  # the new one\n"}) {
+       {sample_key(), sample_key() + "\n", "\xEF\xBB\xBF" + sample_key() + "\r\n\r\n", upper,
+        "# from May\n\n \t" + sample_key() + "  # the new one\n"}) {
     EXPECT_EQ(KeyRing::read(folder.write("my clés.KEY", text)), sample_ring()) << text;
   }
   EXPECT_EQ(sample_ring().keys().front().back(), 31);
-  EXPECT_EQ(sample_ring().text(), kSampleKey + "\n");
+  EXPECT_EQ(sample_ring().text(), sample_key() + "\n");
 }
 
 TEST(KeyRing, AFaultNamesItsLineAndQuotesNothing) {
   for (const std::string& line :
-       {kSampleKey.substr(1), kSampleKey + "0", kSampleKey + kSampleKey, "g" + kSampleKey.substr(1),
-        kSampleKey.substr(2) + "é", kSampleKey.substr(1) + '\0', "key = " + kSampleKey}) {
+       {sample_key().substr(1), sample_key() + "0", sample_key() + sample_key(),
+        "g" + sample_key().substr(1), sample_key().substr(2) + "é", sample_key().substr(1) + '\0',
+        "key = " + sample_key()}) {
     EXPECT_EQ(fault_in_keys("# note\n" + line),
               "keys:2: a key is 64 hexadecimal digits on a line of its own");
   }
@@ -37,17 +38,17 @@ TEST(KeyRing, HoldsAtMostFourKeys) {
     text += KeyRing::generate().text();
   }
   EXPECT_EQ(KeyRing::parse(text, "keys").text(), text);
-  EXPECT_EQ(fault_in_keys(text + kSampleKey), "keys:5: a key file holds at most 4 keys");
+  EXPECT_EQ(fault_in_keys(text + sample_key()), "keys:5: a key file holds at most 4 keys");
 }
 
 TEST(KeyRing, WhatIsNoKeyFileIsExplained) {
   const TempDir folder;
   const auto fault_at = [](const std::filesystem::path& path) {
-    return error_of([&] { KeyRing::read(path); });
+    return error_from([&] { KeyRing::read(path); });
   };
   EXPECT_THAT(fault_at(folder.path() / "lost"), testing::EndsWith("no such key file"));
   EXPECT_THAT(fault_at(folder.path()), testing::EndsWith("cannot read this key file"));
-  EXPECT_THAT(fault_at(folder.write("big", std::string(70'000, '\n') + kSampleKey)),
+  EXPECT_THAT(fault_at(folder.write("big", std::string(70'000, '\n') + sample_key())),
               testing::EndsWith("at most 65536 bytes"));
 }
 

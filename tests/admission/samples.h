@@ -6,19 +6,21 @@
 #include <gmock/gmock.h>
 
 #include "protocol/crypto/token.h"
-#include "protocol/error.h"
+#include "tests/support/error_from.h"
 
 namespace ghould {
 
 using Buffer = std::vector<std::uint8_t>;
 
 // The bytes 0 to 31.
-inline const std::string kSampleKey =
-    "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
+inline std::string sample_key() {
+  return "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
+}
+
 constexpr net::WallTime kNoon{std::chrono::milliseconds(1'798'804'800'000)};
 
 inline net::KeyRing sample_ring() {
-  return net::KeyRing::parse(kSampleKey, "sample");
+  return net::KeyRing::parse(sample_key(), "sample");
 }
 
 inline net::Ticket ticket_at(net::WallTime issued, std::string match = "",
@@ -33,16 +35,6 @@ inline Buffer with_bit_flipped(Buffer bytes, std::size_t bit) {
 
 inline bool holds_text(std::span<const std::uint8_t> bytes, std::string_view text) {
   return std::string(bytes.begin(), bytes.end()).find(text) != std::string::npos;
-}
-
-template <typename Call>
-std::string error_of(Call call) {
-  try {
-    call();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
 }
 
 }  // namespace ghould

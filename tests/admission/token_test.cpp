@@ -8,12 +8,13 @@ namespace ghould::net {
 namespace {
 
 // As docs/examples/mint_token.py makes it.
-const std::string kGoldenToken =
-    "AQAAAaLRHwIAAAABotEf7GCgoaKjpKWmp6ipqqusra6vBFpvw6sFY3J5"
-    "cHQEZXUtMdeiKrmsokCwpXbrNu7RLfevuxOnqLrFEp1NDeDw_Ae-";
+std::string golden_token() {
+  return "AQAAAaLRHwIAAAABotEf7GCgoaKjpKWmp6ipqqusra6vBFpvw6sFY3J5"
+         "cHQEZXUtMdeiKrmsokCwpXbrNu7RLfevuxOnqLrFEp1NDeDw_Ae-";
+}
 
 bool is_token(std::string_view text) {
-  const std::string error = error_of([&] { Token::parse(text); });
+  const std::string error = error_from([&] { Token::parse(text); });
   EXPECT_THAT(error,
               testing::AnyOf("no error", "the token is cut short, damaged, or not a join token"));
   return error == "no error";
@@ -23,14 +24,14 @@ TEST(Token, TheGoldenOneIsWrittenAndRead) {
   Ticket ticket = ticket_at(kNoon, "crypt", "eu-1");
   std::iota(ticket.id.begin(), ticket.id.end(), 0xA0);
   const Token token{ticket, secret_of(ticket, sample_ring().keys().front())};
-  EXPECT_EQ(token.text(), kGoldenToken);
-  const Token read = Token::parse(" \t" + kGoldenToken + "\r\n");
+  EXPECT_EQ(token.text(), golden_token());
+  const Token read = Token::parse(" \t" + golden_token() + "\r\n");
   EXPECT_EQ(read.ticket, ticket);
   EXPECT_EQ(read.secret, token.secret);
 
   std::ifstream manual(source_path("docs/admission.md"));
   EXPECT_THAT(std::string(std::istreambuf_iterator<char>(manual), {}),
-              testing::HasSubstr(kGoldenToken));
+              testing::HasSubstr(golden_token()));
 }
 
 TEST(Token, EachIsNewAndIsMintedWithTheFirstKey) {
@@ -41,14 +42,14 @@ TEST(Token, EachIsNewAndIsMintedWithTheFirstKey) {
 }
 
 TEST(Token, OneThatIsCutOrExtendedIsRefused) {
-  for (std::size_t size = 0; size < kGoldenToken.size(); ++size) {
-    EXPECT_FALSE(is_token(kGoldenToken.substr(0, size))) << size;
+  for (std::size_t size = 0; size < golden_token().size(); ++size) {
+    EXPECT_FALSE(is_token(golden_token().substr(0, size))) << size;
   }
-  EXPECT_FALSE(is_token(kGoldenToken + "AAAA"));
-  EXPECT_FALSE(is_token(kGoldenToken + std::string(1 << 20, 'A')));
-  EXPECT_FALSE(is_token("B" + kGoldenToken.substr(1)));
+  EXPECT_FALSE(is_token(golden_token() + "AAAA"));
+  EXPECT_FALSE(is_token(golden_token() + std::string(1 << 20, 'A')));
+  EXPECT_FALSE(is_token("B" + golden_token().substr(1)));
   for (const char stranger : {' ', '+', '=', '\0', '\xE9'}) {
-    EXPECT_FALSE(is_token(std::string(kGoldenToken).replace(30, 1, 1, stranger))) << +stranger;
+    EXPECT_FALSE(is_token(std::string(golden_token()).replace(30, 1, 1, stranger))) << +stranger;
   }
 }
 

@@ -8,6 +8,7 @@
 #include "protocol/error.h"
 #include "protocol/movement.h"
 #include "protocol/nav/path_finder.h"
+#include "tests/support/error_from.h"
 #include "tests/support/level_builder.h"
 #include "tests/support/process.h"
 
@@ -17,17 +18,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 constexpr MovementRules kTestRules{3, 5.5F, 1.5F, 30, 1.5F};
-
-// The message of the Error that `work` throws, or "no error".
-template <typename Work>
-std::string error_from(Work work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
-}
 
 // What the real `ghould bake` says about a level that it must refuse.
 inline std::string bake_refusal(const std::filesystem::path& level) {
