@@ -10,7 +10,7 @@ namespace {
 
 // Always eight lanes, summed in one order, so that every CPU rounds alike.
 constexpr std::uint32_t kLanes = 8;
-using Floats = float __attribute__((vector_size(kLanes * sizeof(float)), aligned(4), may_alias));
+using Floats = float __attribute__((vector_size(kLanes * sizeof(float))));
 using Integers = std::int32_t __attribute__((vector_size(kLanes * sizeof(float))));
 
 // Bodies further apart in height than this are on different floors.
@@ -20,8 +20,13 @@ constexpr float kStiffness = 0.2F;
 // In a heap of bodies, this many from each run tell which way is out.
 constexpr std::uint32_t kMostInRun = 32;
 
-const Floats& load(const std::vector<float>& values, std::uint32_t first) {
-  return *reinterpret_cast<const Floats*>(&values[first]);
+// Clang ignores a lower alignment on Floats itself.
+struct [[gnu::packed, gnu::may_alias]] Unaligned {
+  Floats lanes;
+};
+
+const Unaligned& load(const std::vector<float>& values, std::uint32_t first) {
+  return *reinterpret_cast<const Unaligned*>(&values[first]);
 }
 
 float sum(const Floats& lanes) {
@@ -56,10 +61,10 @@ void Separation::resize(std::size_t body_count) {
     const std::uint32_t end = std::min(run.end, run.first + kMostInRun);
     std::uint32_t first = run.first;
     do {  // an empty run costs less to mask than to branch round
-      const Floats away_x = sorted_x_[sorted] - load(sorted_x_, first);
-      const Floats away_y = sorted_y_[sorted] - load(sorted_y_, first);
-      const Floats away_z = sorted_z_[sorted] - load(sorted_z_, first);
-      const Floats reach = sorted_radius_[sorted] + load(sorted_radius_, first);
+      const Floats away_x = sorted_x_[sorted] - load(sorted_x_, first).lanes;
+      const Floats away_y = sorted_y_[sorted] - load(sorted_y_, first).lanes;
+      const Floats away_z = sorted_z_[sorted] - load(sorted_z_, first).lanes;
+      const Floats reach = sorted_radius_[sorted] + load(sorted_radius_, first).lanes;
       const Floats gap_squared = away_x * away_x + away_z * away_z + kNeverZero;
       // Times the gap, this is about twice the overlap, and needs no square root.
       const Floats strength = reach * reach / gap_squared - 1;
