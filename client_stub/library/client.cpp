@@ -49,6 +49,10 @@ void Client::leave() {
   state_->finish_turn();
 }
 
+void Client::vanish() && {
+  state_.reset();
+}
+
 Status Client::status() const {
   return state_->status();
 }

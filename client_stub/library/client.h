@@ -128,6 +128,8 @@ class Client {
 
   // Frees the seat at once. The destructor does this too.
   void leave();
+  // Closes the socket without a word, as a killed game does. Only the destructor may follow.
+  void vanish() &&;
 
   Status status() const;
   // Why the status is `ended`.
