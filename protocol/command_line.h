@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <limits>
 #include <string>
@@ -29,6 +30,17 @@ inline CLI::Validator whole_number(std::int64_t low,
     return std::string();
   };
   return {rewrite, range};
+}
+
+// For Option::check. CLI::Range lets "nan" through.
+inline CLI::Validator number_from(double low, double high) {
+  const auto check = [=](const std::string& text) {
+    const double number = std::strtod(text.c_str(), nullptr);
+    return number >= low && number <= high
+               ? ""
+               : fmt::format("{} is not from {} to {}", text, low, high);
+  };
+  return {check, ""};
 }
 
 // The `main` of every program: `describe` adds the options and callbacks to a CLI::App.

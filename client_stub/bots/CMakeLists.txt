@@ -2,6 +2,8 @@ ghould_library(ghould_bots
   SOURCES
     bot.cpp
     histogram.cpp
+    live_run.cpp
+    progress_line.cpp
     report.cpp
     swarm.cpp
   PUBLIC ghould_brain ghould_client ghould_client_support

@@ -8,8 +8,10 @@ namespace ghould::bots {
 using client::Event;
 using client::Status;
 
-Bot::Bot(client::Options options, brain::Brain brain)
-    : client_(std::move(options)), brain_(std::move(brain)) {}
+constexpr std::chrono::seconds kTripSamplePeriod{1};
+
+Bot::Bot(client::Options options, brain::Brain brain, net::Time now)
+    : client_(std::move(options)), brain_(std::move(brain)), started_(now) {}
 
 void Bot::update(net::Time now, PathFinders& path_finders, Report& report) {
   const client::Picture picture =
@@ -17,33 +19,50 @@ void Bot::update(net::Time now, PathFinders& path_finders, Report& report) {
   if (status() != Status::playing) {
     return;
   }
-  report.highest_alert = std::max(report.highest_alert, client_.alert_level());
-  joined_ = joined_.value_or(now);
-  time_played_ = now - *joined_;
+  if (!joined_) {
+    joined_ = now;
+    next_trip_sample_ = now + kTripSamplePeriod;
+    ++report.connected;
+    report.join_ms.add(seconds_in(now - started_) * 1000);
+  }
+  measure(now, report);
   for (const Event& event : picture.events) {
     count(event, report);
   }
-  for (const float age : client_.statistics().snapshot_ages_ms) {
-    report.snapshot_age_ms.add(age);
+}
+
+void Bot::finish(Parting parting, Report& report) {
+  // Over less time, one snapshot more or fewer would swamp the rate.
+  constexpr double kLeastSecondsForARate = 1;
+  if (intake_.seconds >= kLeastSecondsForARate) {
+    report.bot_snapshots_per_second.add(intake_.snapshots_per_second());
   }
-  for (const float error : client_.statistics().prediction_errors_m) {
-    report.prediction_error_m.add(error);
+  if (status() == Status::ended) {
+    ++(joined_ ? report.dropped : report.refused);
+    ++(joined_ ? report.drops : report.refusals)[client_.end_reason()];
+  } else if (parting == Parting::silence) {
+    ++report.vanished;
+    std::move(client_).vanish();
+  } else {
+    client_.leave();
   }
 }
 
-void Bot::finish(Report& report) {
-  const bool joined = joined_.has_value();
-  report.connected += joined ? 1 : 0;
-  if (status() == Status::ended) {
-    report.dropped += joined ? 1 : 0;
-    ++report.failures[(joined ? "dropped: " : "could not join: ") + client_.end_reason()];
+void Bot::measure(net::Time now, Report& report) {
+  const client::Statistics& received = client_.statistics();
+  const Intake so_far{seconds_in(now - *joined_), received.snapshots, received.bytes_received};
+  report.intake += so_far - std::exchange(intake_, so_far);
+  report.highest_alert = std::max(report.highest_alert, client_.alert_level());
+  for (const float age : received.snapshot_ages_ms) {
+    report.snapshot_age_ms.add(age);
   }
-  if (const double seconds = seconds_played(); seconds > 0) {
-    const client::Statistics& received = client_.statistics();
-    report.total_snapshots_per_second += static_cast<double>(received.snapshots) / seconds;
-    report.total_bytes_per_second += static_cast<double>(received.bytes_received) / seconds;
+  for (const float error : received.prediction_errors_m) {
+    report.prediction_error_m.add(error);
   }
-  client_.leave();
+  if (now >= next_trip_sample_) {
+    next_trip_sample_ = now + kTripSamplePeriod;
+    report.rtt_ms.add(client_.link_quality().rtt_ms);
+  }
 }
 
 void Bot::count(const Event& event, Report& report) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
@@ -15,18 +15,20 @@ namespace ghould::bots {
 // One for each navmesh in use, shared by all the bots on it.
 using PathFinders = std::map<std::shared_ptr<const NavMesh>, PathFinder>;
 
+enum class Parting : std::uint8_t { farewell, silence };
+
 // A networked player that a Brain steers, and that measures what it receives.
 class Bot {
  public:
-  Bot(client::Options options, brain::Brain brain);
+  Bot(client::Options options, brain::Brain brain, net::Time now);
 
   // Receives what has arrived, and sends the inputs that are due.
   void update(net::Time now, PathFinders& path_finders, Report& report);
-  // Leaves the server, and adds this bot's totals to the report.
-  void finish(Report& report);
+  // Leaves the server, and adds to the report how this bot fared. Nothing may be called after it.
+  void finish(Parting parting, Report& report);
 
   client::Status status() const { return client_.status(); }
-  double seconds_played() const { return time_played_.count(); }
+  std::optional<net::Time> joined() const { return joined_; }
 
  private:
   // A door that the bot has tried to work, and the server has yet to move.
@@ -35,13 +37,16 @@ class Bot {
     Tick tick = 0;
   };
 
+  void measure(net::Time now, Report& report);
   void count(const client::Event& event, Report& report);
   Input decide(const client::Picture& picture, PathFinders& path_finders);
 
   client::Client client_;
   brain::Brain brain_;
+  net::Time started_;
   std::optional<net::Time> joined_;
-  std::chrono::duration<double> time_played_{};
+  net::Time next_trip_sample_;
+  Intake intake_;
   std::vector<EntityState> seen_;
   std::optional<Attempt> attempt_;
 };

@@ -11,6 +11,7 @@ class Histogram {
  public:
   void add(double sample);
   // The least value that `percent` of the samples do not exceed, or 0 if there are none.
+  // Percentile 0 is the smallest sample.
   double percentile(double percent) const;
 
  private:

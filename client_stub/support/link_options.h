@@ -1,10 +1,6 @@
 #pragma once
 
-#include <cstdlib>
-#include <string>
-
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
 
 #include "protocol/command_line.h"
 #include "protocol/net/endpoint.h"
@@ -14,12 +10,7 @@ namespace ghould::client {
 inline void add_link_options(CLI::App& app, net::BadLink& link) {
   const auto add = [&](const char* name, const char* unit, int most, float& value,
                        const char* meaning) {
-    // CLI::Range lets "nan" through.
-    const auto check = [most](const std::string& text) {
-      const double number = std::strtod(text.c_str(), nullptr);
-      return number >= 0 && number <= most ? "" : fmt::format("{} is not from 0 to {}", text, most);
-    };
-    app.add_option(name, value, meaning)->type_name(unit)->check(check);
+    app.add_option(name, value, meaning)->type_name(unit)->check(number_from(0, most));
   };
   add("--rtt", "MS", net::BadLink::kMostDelayMs, link.rtt_ms, "Imitate this much more round trip");
   add("--jitter", "MS", net::BadLink::kMostDelayMs, link.jitter_ms,

@@ -62,8 +62,8 @@ bool bench_matches(std::uint64_t seed) {
   fmt::print("  a bare UDP loop      {:5.1f} us\n", theirs.mean() * 1000);
   fmt::print(
       "  {:.1f} times the bare cost; {:.1f} snapshots and {:.0f} bytes a second; {} dropped\n\n",
-      ours.mean() / theirs.mean(), report.total_snapshots_per_second / kMatchBots,
-      report.total_bytes_per_second / kMatchBots, report.dropped);
+      ours.mean() / theirs.mean(), report.intake.snapshots_per_second(),
+      report.intake.bytes_per_second(), report.dropped);
   return report.connected == kMatchBots && report.dropped == 0;
 }
 

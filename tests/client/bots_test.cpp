@@ -27,7 +27,7 @@ TEST(Bots, ReportEveryFieldOfARunInWhichTheyAreHit) {
   const auto run = run_bots(arena.with({"--bots", "6", "--seconds", "4", "--json"}));
   ASSERT_EQ(run.exit_code, 0) << run.err;
   const json report = json::parse(run.out);
-  EXPECT_EQ(report.size(), 12);
+  EXPECT_EQ(report.size(), 21);
   EXPECT_EQ(report.at("connected"), 6);
   EXPECT_EQ(report.at("dropped"), 0);
   // A loaded machine lowers these rates, but they are for one bot, and so cannot be 6 times 30.
@@ -40,8 +40,13 @@ TEST(Bots, ReportEveryFieldOfARunInWhichTheyAreHit) {
   EXPECT_EQ(report.at("highest_alert"), 1);
   EXPECT_GT(report.at("animation_events"), report.at("hits_taken"));
   EXPECT_GT(report.at("snapshot_age_ms").at("p99"), 0);
-  for (const char* spread : {"snapshot_age_ms", "prediction_error_m"}) {
+  EXPECT_GT(report.at("join_ms").at("p50"), 0);
+  EXPECT_GT(report.at("bot_snapshots_per_second").at("min"), 0);
+  EXPECT_EQ(report.at("refusals"), json::object());
+  for (const char* spread :
+       {"snapshot_age_ms", "prediction_error_m", "join_ms", "rtt_ms", "turn_gap_ms"}) {
     EXPECT_LE(report.at(spread).at("p50"), report.at(spread).at("p99"));
+    EXPECT_LE(report.at(spread).at("p99"), report.at(spread).at("max"));
   }
 }
 
@@ -63,6 +68,7 @@ TEST(Bots, PlayOverTheLinkThatTheyAreGiven) {
   const json report = json::parse(run.out);
   EXPECT_EQ(report.at("connected"), 3);
   EXPECT_GT(report.at("snapshot_age_ms").at("p50"), 140);  // a loaded machine only adds to it
+  EXPECT_GT(report.at("join_ms").at("p50"), 600);
 }
 
 TEST(Bots, SayWhySomeCouldNotJoin) {
@@ -94,6 +100,21 @@ TEST(Bots, LeaveAndReportWhenInterrupted) {
   EXPECT_THAT(bots.out(), HasSubstr("1 connected, 0 dropped"));
 }
 
+TEST(Bots, ShowProgressAndOwnUpToTheirOwnLag) {
+  const Arena arena;
+  Process bots(program_path("ghoul-bots"),
+               arena.with({"--bots", "2", "--seconds", "100", "--json"}));
+  ASSERT_TRUE(bots.wait_for_line("2 playing, 0 joining, 0 refused, 0 dropped"));
+  bots.send_signal(SIGSTOP);
+  bots.wait(std::chrono::seconds(1));
+  bots.send_signal(SIGCONT);
+  bots.send_signal(SIGINT);
+  ASSERT_EQ(bots.wait(), 0);
+  EXPECT_EQ(json::parse(bots.out()).at("kept_up"), false);
+  EXPECT_THAT(bots.err(), HasSubstr("could not keep up"));
+  EXPECT_THAT(bots.err(), testing::Not(HasSubstr("\033")));
+}
+
 TEST(Bots, CountThoseThatAStoppingServerDrops) {
   Arena arena;
   Process bots(program_path("ghoul-bots"),
@@ -122,8 +143,10 @@ TEST(Bots, RefuseAWrongCall) {
   for (const char* seconds : {"0", "-1", "nan", "soon"}) {
     EXPECT_EQ(run_bots({"--bots", "1", "--seconds", seconds}).exit_code, 2) << seconds;
   }
-  for (const char* link : {"--rtt=nan", "--jitter=-1", "--loss=101", "--mtu=100"}) {
-    EXPECT_EQ(run_bots({"--bots", "1", "--seconds", "1", link}).exit_code, 2) << link;
+  for (const char* option :
+       {"--rtt=nan", "--jitter=-1", "--loss=101", "--mtu=100", "--ramp=inf", "--churn=0",
+        "--vanish=10", "--server=eu", "--match-size=0", "--match=a\nb", "--level=\t"}) {
+    EXPECT_EQ(run_bots({"--bots", "1", "--seconds", "1", option}).exit_code, 2) << option;
   }
 }
 

@@ -13,6 +13,7 @@ TEST(Histogram, GivesPercentilesToOnePercent) {
   for (int sample = 1; sample <= 1000; ++sample) {
     histogram.add(sample);
   }
+  EXPECT_NEAR(histogram.percentile(0), 1, 0.01);
   EXPECT_NEAR(histogram.percentile(50), 500, 5);
   EXPECT_NEAR(histogram.percentile(99), 990, 9.9);
 }
