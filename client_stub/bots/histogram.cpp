@@ -20,9 +20,9 @@ void Histogram::add(double sample) {
 }
 
 double Histogram::percentile(double percent) const {
-  const auto rank = std::max(
-      static_cast<std::uint64_t>(std::ceil(static_cast<double>(total_) * percent / 100)),
-      std::min<std::uint64_t>(total_, 1));
+  const auto rank =
+      std::max(static_cast<std::uint64_t>(std::ceil(static_cast<double>(total_) * percent / 100)),
+               std::min<std::uint64_t>(total_, 1));
   std::size_t bucket = 0;
   for (std::uint64_t so_far = counts_[0]; so_far < rank; so_far += counts_[bucket]) {
     ++bucket;

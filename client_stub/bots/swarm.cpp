@@ -71,7 +71,8 @@ bool Swarm::is_done() const {
   if (!std::ranges::all_of(slots_, &Slot::is_settled)) {
     return false;
   }
-  return !last_first_join_ || seconds_in(options_.clock() - *last_first_join_) >= options_.seconds ||
+  return !last_first_join_ ||
+         seconds_in(options_.clock() - *last_first_join_) >= options_.seconds ||
          std::ranges::none_of(slots_, [](const Slot& slot) { return slot.bot || slot.next_start; });
 }
 
