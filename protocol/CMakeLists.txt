@@ -27,11 +27,13 @@ ghould_library(ghould_net
     messages/server_messages_decode.cpp
     messages/server_messages_encode.cpp
     net/address.cpp
+    net/datagram_summary.cpp
     net/endpoint.cpp
     net/enet_host.cpp
     net/farewell.cpp
     net/link_simulator.cpp
     net/peer_watch.cpp
+    net/screen.cpp
     net/udp_socket.cpp
     snapshot/corrections.cpp
     snapshot/frame.cpp

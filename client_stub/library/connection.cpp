@@ -24,7 +24,7 @@ std::size_t longest_datagram(const Options& options) {
 
 Connection::Connection(const Options& options, net::Time now)
     : server_(net::Address::parse(options.address)),
-      endpoint_(std::nullopt, {.datagram = longest_datagram(options)}),
+      endpoint_({.datagram = longest_datagram(options)}),
       now_(now),
       started_(now) {
   if (!options.token.empty()) {
@@ -138,7 +138,7 @@ void Connection::enter(Phase phase) {
 
 void Connection::call() {
   cipher_.reset();
-  peer_ = endpoint_.connect(simulator_ ? simulator_->address() : server_, net::kGreeting);
+  peer_ = endpoint_.connect(simulator_ ? simulator_->address() : server_, net::kGreeting, now_);
   enter(Phase::calling);
 }
 

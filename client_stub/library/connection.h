@@ -43,7 +43,7 @@ class Connection {
   bool is_up() const { return phase_ >= Phase::connected && !has_ended(); }
   bool has_ended() const { return !end_reason_.empty(); }
   const std::string& end_reason() const { return end_reason_; }
-  std::uint64_t bytes_received() const { return endpoint_.bytes_received(); }
+  std::uint64_t bytes_received() const { return endpoint_.traffic().bytes_received; }
   float round_trip_ms() const { return endpoint_.round_trip_ms(peer_); }
 
  private:

@@ -4,21 +4,17 @@
 #include <utility>
 #include <vector>
 
-#include "protocol/net/enet_host.h"
-#include "protocol/net/peer_watch.h"
+#include "protocol/net/screen.h"
 
 namespace ghould::net {
 
 struct Endpoint::State {
   using Phase = PeerWatch::Phase;
 
-  State(const std::optional<Address>& address, const Limits& chosen)
-      : limits(chosen),
-        listens(address.has_value()),
-        watches(chosen.peers),
-        host(create_host(address, chosen)) {}
+  explicit State(const Limits& chosen)
+      : limits(chosen), watches(chosen.peers), host(create_host(chosen)) {}
 
-  PeerId end_id() const { return static_cast<PeerId>(watches.size()); }
+  PeerId end_id() const { return static_cast<PeerId>(host->peerCount); }
 
   void close(PeerId id, Reason reason) {
     enet_peer_disconnect(&host->peers[id], Farewell{reason}.word());
@@ -35,30 +31,39 @@ struct Endpoint::State {
       close(id, reason);
       dropped.push_back({Arrival::Kind::farewell, id, Farewell{reason}.word()});
     } else {
+      traffic.half_open += watches[id].phase == Phase::half_open ? 1 : 0;
       forget(id);
     }
   }
 
   void judge_peers() {
     peer_count = 0;
+    std::size_t slots_in_use = 1;
     for (PeerId id = 0; id < end_id(); ++id) {
-      ENetPeer& peer = host->peers[id];
-      PeerWatch& watch = watches[id];
-      if (peer.state == ENET_PEER_STATE_DISCONNECTED) {
-        watch.phase = Phase::free;
-      } else if (peer.state != ENET_PEER_STATE_ZOMBIE) {  // whose own farewell is about to arrive
-        ++peer_count;
-        if (watch.phase == Phase::free) {
-          watch.enter(listens ? Phase::half_open : Phase::calling, now);
-        }
-        if (watch.phase != Phase::half_open) {  // whose address may be forged
-          limit_backoff(peer);
-        }
-        if (const auto reason =
-                watch.judge(std::exchange(peer.incomingDataTotal, 0), limits, now)) {
-          drop(id, *reason);
-        }
+      const ENetPeerState state = host->peers[id].state;
+      if (state == ENET_PEER_STATE_DISCONNECTED) {
+        watches[id].phase = Phase::free;
+        continue;
       }
+      slots_in_use = id + 1;
+      if (state != ENET_PEER_STATE_ZOMBIE) {  // whose own farewell is about to arrive
+        ++peer_count;
+        judge(id);
+      }
+    }
+    // ENet visits every slot several times a tick, and gives a newcomer the first that is free.
+    host->peerCount = slots_in_use;
+  }
+
+  void judge(PeerId id) {
+    PeerWatch& watch = watches[id];
+    if (watch.phase == Phase::free) {
+      watch.start(Phase::half_open, now);
+    }
+    pace_repeats(host->peers[id],
+                 watch.is_genuine ? std::nullopt : std::optional(watch.bytes_heard));
+    if (const auto reason = watch.judge(limits, now)) {
+      drop(id, *reason);
     }
   }
 
@@ -99,42 +104,52 @@ struct Endpoint::State {
   }
 
   Limits limits;
-  bool listens;
+  Traffic traffic;
   std::vector<PeerWatch> watches;  // outlives the host, whose packets point into it
   HostHandle host;
+  Screen screen{*host, watches, limits, traffic};
   std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet{nullptr, enet_packet_destroy};
   std::vector<Arrival> dropped;
   Time now;
   std::size_t peer_count = 0;
-  std::uint64_t bytes_received = 0;
 };
 
-Endpoint::Endpoint(const std::optional<Address>& address, const Limits& limits)
-    : state_(std::make_unique<State>(address, limits)) {}
+Endpoint::Endpoint(const Limits& limits) : state_(std::make_unique<State>(limits)) {}
 
 Endpoint::Endpoint(Endpoint&& other) noexcept = default;
 
 Endpoint::~Endpoint() = default;
 
-PeerId Endpoint::connect(const Address& server, std::uint32_t greeting) {
+void Endpoint::listen(const Address& address) {
+  listen_on(*state_->host, address);
+}
+
+PeerId Endpoint::connect(const Address& server, std::uint32_t greeting, Time now) {
   state_->forget(0);
+  state_->watches[0].start(PeerWatch::Phase::calling, now);
   const ENetAddress address{server.host, server.port};
   ENetHost* host = state_->host.get();
   return enet_host_connect(host, &address, host->channelLimit, greeting)->incomingPeerID;
 }
 
 void Endpoint::trust(PeerId peer) {
-  state_->watches[peer].phase = PeerWatch::Phase::trusted;
+  if (PeerWatch& watch = state_->watches[peer]; watch.is_open()) {
+    watch.phase = PeerWatch::Phase::trusted;
+    watch.is_genuine = true;
+  }
 }
 
 void Endpoint::close(PeerId peer, Reason reason) {
-  state_->close(peer, reason);
+  if (state_->watches[peer].phase != PeerWatch::Phase::free) {
+    state_->close(peer, reason);
+  }
 }
 
 void Endpoint::receive(Time now) {
   state_->now = now;
+  state_->screen.begin(now);
   drain_socket(*state_->host, now);
-  state_->bytes_received += std::exchange(state_->host->totalReceivedData, 0);
+  state_->traffic.bytes_received += std::exchange(state_->host->totalReceivedData, 0);
   state_->judge_peers();
   state_->ration_when_crowded();
 }
@@ -154,16 +169,21 @@ std::optional<Arrival> Endpoint::next_arrival() {
   return std::nullopt;
 }
 
-void Endpoint::wait(std::chrono::milliseconds longest) const {
-  await_datagram(*state_->host, longest);
+std::optional<Address> Endpoint::flooder() const {
+  return state_->screen.flooder();
 }
 
 void Endpoint::send(PeerId peer, Channel channel, Bytes message) {
-  queue_message(state_->host->peers[peer], channel, message, state_->watches[peer].bytes_waiting);
+  PeerWatch& watch = state_->watches[peer];
+  if (channel == Channel::reliable) {
+    watch.expect_acknowledgements(message.size());
+  }
+  queue_message(state_->host->peers[peer], channel, message, watch.bytes_waiting);
 }
 
 void Endpoint::flush(Time now) {
   flush_host(*state_->host, now);
+  state_->traffic.bytes_sent += std::exchange(state_->host->totalSentData, 0);
 }
 
 std::size_t Endpoint::message_room(PeerId peer) const {
@@ -179,6 +199,10 @@ float Endpoint::round_trip_ms(PeerId peer) const {
   return static_cast<float>(state_->host->peers[peer].roundTripTime);
 }
 
+float Endpoint::take_loss(PeerId peer) {
+  return state_->watches[peer].take_loss();
+}
+
 Address Endpoint::address_of(PeerId peer) const {
   const ENetAddress& address = state_->host->peers[peer].address;
   return {address.host, address.port};
@@ -192,8 +216,12 @@ std::size_t Endpoint::peer_count() const {
   return state_->peer_count;
 }
 
-std::uint64_t Endpoint::bytes_received() const {
-  return state_->bytes_received;
+const Traffic& Endpoint::traffic() const {
+  return state_->traffic;
+}
+
+std::intptr_t Endpoint::socket() const {
+  return static_cast<std::intptr_t>(state_->host->socket);
 }
 
 }  // namespace ghould::net

@@ -31,8 +31,21 @@ struct Limits {
   std::size_t datagram = kMaxDatagram;
   std::size_t incoming_message = 256 << 10;
   std::size_t incoming_waiting = 4 << 20;
-  std::optional<std::size_t> incoming_per_second;
+  std::optional<std::size_t> bytes_per_second;  // incoming, as is the next
+  std::optional<std::size_t> messages_per_second;
   std::size_t outgoing_waiting = 512 << 10;
+};
+
+// Since the endpoint was made.
+struct Traffic {
+  std::uint64_t bytes_received = 0;  // UDP payload
+  std::uint64_t bytes_sent = 0;
+  // Datagrams that were discarded.
+  std::uint64_t strays = 0;  // of no connection, or not ENet's
+  std::uint64_t over_limit = 0;
+  std::uint64_t excess_connects = 0;
+  // Connections that were given up before they opened.
+  std::uint64_t half_open = 0;
 };
 
 struct Arrival {
@@ -45,18 +58,31 @@ struct Arrival {
   Bytes message;  // lasts until the next arrival
 };
 
+// ENet has one clock for the whole process, which an endpoint sets whenever it is given the time.
+// While this lives they leave it alone, so that several can be used at once.
+class HeldClock {
+ public:
+  explicit HeldClock(Time now);
+  HeldClock(const HeldClock&) = delete;
+  HeldClock& operator=(const HeldClock&) = delete;
+  ~HeldClock();
+};
+
 // One UDP socket and its ENet connections, with ENet's unsafe defaults put right.
 // It is for one thread at a time.
 class Endpoint {
  public:
-  // Without an address it only connects. Throws Error.
-  Endpoint(const std::optional<Address>& address, const Limits& limits);
+  // It only connects, until it is told to listen. Throws Error.
+  explicit Endpoint(const Limits& limits);
   Endpoint(Endpoint&& other) noexcept;
   ~Endpoint();
 
+  // Throws Error.
+  void listen(const Address& address);
   // For an endpoint of one peer. Gives up any earlier connection.
-  PeerId connect(const Address& server, std::uint32_t greeting);
-  // A peer that is not trusted soon after it connects is dropped.
+  PeerId connect(const Address& server, std::uint32_t greeting, Time now);
+  // A peer that is not trusted soon after it connects is dropped. Until then its address may be
+  // forged, so a message is sent to it again only in proportion to what it has sent.
   void trust(PeerId peer);
   // Tells the peer why. Nothing more arrives from it, not even a farewell.
   void close(PeerId peer, Reason reason);
@@ -64,8 +90,8 @@ class Endpoint {
   // Reads the socket and enforces the limits. Take every arrival before calling it again.
   void receive(Time now);
   std::optional<Arrival> next_arrival();
-  // Until a datagram or a signal comes, or the time is up.
-  void wait(std::chrono::milliseconds longest) const;
+  // Who, if anyone, filled the last receive() with datagrams that were discarded.
+  std::optional<Address> flooder() const;
 
   // An unreliable message must fit message_room(), or ENet would send it reliably.
   void send(PeerId peer, Channel channel, Bytes message);
@@ -77,12 +103,15 @@ class Endpoint {
   std::size_t bytes_waiting(PeerId peer) const;
   // Smoothed, from the answers to pings and reliable messages.
   float round_trip_ms(PeerId peer) const;
+  // The share of the peer's unreliable messages that have gone missing since the last call.
+  float take_loss(PeerId peer);
   Address address_of(PeerId peer) const;
   Address address() const;
   // Counts those that are still opening or closing, as of the last receive().
   std::size_t peer_count() const;
-  // UDP payload.
-  std::uint64_t bytes_received() const;
+  const Traffic& traffic() const;
+  // The system's handle, for options that only some systems have.
+  std::intptr_t socket() const;
 
  private:
   struct State;  // keeps ENet, and with it the system's socket headers, out of this header

@@ -1,6 +1,7 @@
 #include "protocol/net/enet_host.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <system_error>
 #include <utility>
@@ -12,13 +13,33 @@ namespace {
 
 constexpr std::size_t kChannelCount = 2;
 
+std::atomic<int> clock_holders = 0;
+
 // ENet reads the wall clock plus an offset. Setting the offset before each use makes it monotonic.
 void set_enet_time(Time now) {
-  enet_time_set(milliseconds_of<enet_uint32>(now));
+  if (clock_holders == 0) {
+    enet_time_set(milliseconds_of<enet_uint32>(now));
+  }
 }
 
 std::string last_system_error() {
   return std::generic_category().message(errno);
+}
+
+bool has_datagram(const ENetHost& host) {
+  enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+  return enet_socket_wait(host.socket, &condition, 0) == 0 && condition != ENET_SOCKET_WAIT_NONE;
+}
+
+}  // namespace
+
+HeldClock::HeldClock(Time now) {
+  set_enet_time(now);
+  ++clock_holders;
+}
+
+HeldClock::~HeldClock() {
+  --clock_holders;
 }
 
 void listen_on(ENetHost& host, const Address& address) {
@@ -32,11 +53,10 @@ void listen_on(ENetHost& host, const Address& address) {
   enet_socket_get_address(host.socket, &host.address);
   enet_socket_set_option(host.socket, ENET_SOCKOPT_RCVBUF, kSocketBufferBytes);
   enet_socket_set_option(host.socket, ENET_SOCKOPT_SNDBUF, kSocketBufferBytes);
+  host.duplicatePeers = kMaxPeers;
 }
 
-}  // namespace
-
-HostHandle create_host(const std::optional<Address>& address, const Limits& limits) {
+HostHandle create_host(const Limits& limits) {
   start_enet();
   HostHandle host(enet_host_create(nullptr, limits.peers, kChannelCount, 0, 0), enet_host_destroy);
   if (!host) {
@@ -46,11 +66,7 @@ HostHandle create_host(const std::optional<Address>& address, const Limits& limi
   host->mtu = static_cast<enet_uint32>(std::clamp(limits.datagram, kMinDatagram, kMaxDatagram));
   host->maximumPacketSize = limits.incoming_message;
   host->maximumWaitingData = limits.incoming_waiting;
-  if (address) {
-    listen_on(*host, *address);
-  } else {
-    host->duplicatePeers = 0;  // which refuses every incoming connection
-  }
+  host->duplicatePeers = 0;  // which refuses every incoming connection
   return host;
 }
 
@@ -64,28 +80,28 @@ void configure_peer(ENetPeer& peer) {
   enet_peer_timeout(&peer, 0, kGiveUpMilliseconds, kGiveUpMilliseconds);
 }
 
-void limit_backoff(ENetPeer& peer) {
+void pace_repeats(ENetPeer& peer, std::optional<std::size_t> bytes_from_stranger) {
   constexpr enet_uint32 kLeastMilliseconds = 500;
+  constexpr enet_uint32 kHeldMilliseconds = 20'000;
   const enet_uint32 longest = std::max(kLeastMilliseconds, peer.roundTripTime * 5 / 4);
   ENetList* sent = &peer.sentReliableCommands;
   for (auto* node = enet_list_begin(sent); node != enet_list_end(sent); node = node->next) {
     auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
-    command.roundTripTimeout = std::min(command.roundTripTimeout, longest);
+    const std::size_t size = sizeof(ENetProtocolHeader) + command.fragmentLength +
+                             enet_protocol_command_size(command.command.header.command);
+    const bool is_paid_for =
+        !bytes_from_stranger ||
+        command.sendAttempts * size <= sizeof(ENetProtocolConnect) + *bytes_from_stranger;
+    command.roundTripTimeout =
+        is_paid_for ? std::min(command.roundTripTimeout, longest) : kHeldMilliseconds;
   }
   peer.nextTimeout = peer.host->serviceTime;  // or it would not look until the longer wait is over
-}
-
-bool await_datagram(const ENetHost& host, std::chrono::milliseconds longest) {
-  enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-  return enet_socket_wait(host.socket, &condition, static_cast<enet_uint32>(longest.count())) ==
-             0 &&
-         (condition & ENET_SOCKET_WAIT_RECEIVE) != 0;
 }
 
 void drain_socket(ENetHost& host, Time now) {
   // Bounds, so that a flood cannot hold up the tick.
   constexpr int kMostRounds = 512;
-  constexpr enet_uint32 kMostDatagrams = 16'384;
+  const std::size_t most_datagrams = 4096 + 8 * host.connectedPeers;
   // Or each join and leave would send every peer a bandwidth limit, which we do not use.
   host.recalculateBandwidthLimits = 0;
   host.totalReceivedPackets = 0;
@@ -94,8 +110,8 @@ void drain_socket(ENetHost& host, Time now) {
   do {
     set_enet_time(now);
     enet_host_service(&host, nullptr, 0);
-  } while (++rounds < kMostRounds && host.totalReceivedPackets < kMostDatagrams &&
-           await_datagram(host, {}));
+  } while (++rounds < kMostRounds && host.totalReceivedPackets < most_datagrams &&
+           has_datagram(host));
 }
 
 void flush_host(ENetHost& host, Time now) {

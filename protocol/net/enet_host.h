@@ -7,20 +7,21 @@
 
 #include "protocol/net/endpoint.h"
 
-// What it takes to use ENet safely. Only Endpoint includes this.
+// What it takes to use ENet safely. Only the insides of Endpoint include this.
 namespace ghould::net {
 
 using HostHandle = std::unique_ptr<ENetHost, decltype(&enet_host_destroy)>;
 
-// Throws Error.
-HostHandle create_host(const std::optional<Address>& address, const Limits& limits);
+// These two throw Error.
+HostHandle create_host(const Limits& limits);
+void listen_on(ENetHost& host, const Address& address);
 void configure_peer(ENetPeer& peer);
 // ENet doubles its wait each time that it sends a message again, so on a lossy link a few losses
-// running hold up all events for many seconds. Call this after each drain_socket().
-void limit_backoff(ENetPeer& peer);
+// running hold up all events for many seconds. And it would keep sending to a forged
+// address, so a stranger gets no more repeats of a message than its own bytes pay for. Call this
+// after each drain_socket().
+void pace_repeats(ENetPeer& peer, std::optional<std::size_t> bytes_from_stranger);
 
-// Whether a datagram is waiting, or comes in time.
-bool await_datagram(const ENetHost& host, std::chrono::milliseconds longest);
 // Moves what the socket holds into ENet's queue of events.
 void drain_socket(ENetHost& host, Time now);
 void flush_host(ENetHost& host, Time now);

@@ -8,16 +8,16 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "protocol/crypto/entropy.h"
 #include "protocol/error.h"
 #include "protocol/messages/plain_text.h"
 #include "server/cli/commands.h"
 #include "server/cli/serve_options.h"
-#include "server/host/os_random.h"
 
 namespace ghould {
 namespace {
 
-std::atomic<bool> stop_requested = false;
+std::atomic<Host*> running_host = nullptr;
 
 void on_stop_signals(void (*handler)(int)) {
   std::signal(SIGINT, handler);
@@ -72,20 +72,22 @@ void serve(const ServeOptions& options) {
   const net::Address address = address_to_bind(options);
   const HostSettings settings{
       options.players_per_match, options.max_players,
-      options.seed ? static_cast<std::uint64_t>(*options.seed) : os_random() >> 32U,
+      options.seed ? static_cast<std::uint64_t>(*options.seed) : net::random_bits() >> 32U,
       options.allow_spectators, options.tell_everything};
-  net::Endpoint endpoint = listen_for_players(address, settings);  // fails before a bake, not after
+  Port port(address, settings);  // fails before a bake, not after
   const auto stage = stage_for(options);
-  Host host(std::move(endpoint), stage, settings);
+  Host host(std::move(port), {stage}, settings);
 
   start_logging(options.log_level);
-  on_stop_signals([](int /*signal*/) { stop_requested = true; });
-  const net::Address bound = host.endpoint().address();
+  running_host = &host;
+  on_stop_signals([](int /*signal*/) { running_host.load()->stop(); });
+  const net::Address bound = host.address();
   const auto reachable = bound.host == 0 ? net::Address::resolve("127.0.0.1", bound.port) : bound;
   spdlog::info("ready on {} with level {}, {} Hz, seed {}; join with: ghoul-client --connect {}",
                bound.text(), net::plain_text(stage->level().name), options.tick_rate, settings.seed,
                reachable.text());
-  host.run(stop_requested);
+  host.run();
+  on_stop_signals(SIG_IGN);
   spdlog::info("stopped");
   spdlog::shutdown();
 }

@@ -1,4 +1,22 @@
+find_package(Threads REQUIRED)
+
 ghould_library(ghould_host
-  SOURCES host.cpp input_buffer.cpp lobby.cpp os_random.cpp room.cpp rooms.cpp tick_schedule.cpp
-  PUBLIC ghould_replication ghould_sim
-  PRIVATE spdlog::spdlog)
+  SOURCES
+    doorkeeper.cpp
+    gate.cpp
+    guest.cpp
+    host.cpp
+    host_log.cpp
+    input_buffer.cpp
+    lobby.cpp
+    match_runner.cpp
+    outbox.cpp
+    port.cpp
+    reception.cpp
+    room.cpp
+    rooms.cpp
+    tick_schedule.cpp
+    vitals.cpp
+    workers.cpp
+  PUBLIC ghould_admission ghould_replication ghould_sim Threads::Threads
+  PRIVATE ghould_support)

@@ -1,211 +1,217 @@
 #include "server/host/host.h"
 
 #include <algorithm>
-#include <thread>
+#include <set>
 #include <utility>
 
-#include <spdlog/spdlog.h>
-
 #include "protocol/error.h"
-#include "protocol/messages/plain_text.h"
+#include "server/host/host_log.h"
+#include "server/support/log.h"
 
 namespace ghould {
+namespace {
 
 using namespace std::chrono_literals;
 
-net::Endpoint listen_for_players(const net::Address& address, const HostSettings& settings) {
-  constexpr std::size_t kSparePeers = 1024;
-  return {address,
-          {.peers = std::min<std::size_t>(settings.max_players + kSparePeers, net::kMaxPeers),
-           .incoming_message = 512,
-           .incoming_waiting = 16 << 10,
-           .incoming_per_second = 64 << 10}};
+double seconds_of(net::Duration time) {
+  return std::chrono::duration<double>(time).count();
 }
 
-Host::Host(net::Endpoint endpoint, const std::shared_ptr<const Stage>& stage,
-           const HostSettings& settings, net::Clock clock)
-    : endpoint_(std::move(endpoint)),
-      clock_(std::move(clock)),
-      settings_(settings),
-      schedule_(stage->movement().tick_rate),
-      lobby_(endpoint_, *stage),
-      rooms_(stage, settings),
-      memberships_(net::kMaxPeers) {}
-
-void Host::run(const std::atomic<bool>& stop) {
-  for (step(); !stop; step()) {
-    wait_for_work();
+std::vector<Offer> offers_of(const Stages& stages) {
+  std::vector<Offer> offers;
+  std::set<std::string_view> names;
+  for (const auto& stage : stages) {
+    if (!names.insert(stage->level().name).second) {
+      throw Error("two levels are called '{}', so a client could not choose", stage->level().name);
+    }
+    offers.emplace_back(*stage);
   }
-  shut_down();
+  return offers;
+}
+
+std::vector<Gate> gates_of(Port& port) {
+  std::vector<Gate> gates;
+  while (gates.size() < port.size()) {
+    gates.emplace_back(port[gates.size()]);
+  }
+  return gates;
+}
+
+}  // namespace
+
+Host::Host(Port port, Stages stages, HostSettings settings, Surroundings surroundings)
+    : port_(std::move(port)),
+      stages_(std::move(stages)),
+      settings_(std::move(settings)),
+      surroundings_(std::move(surroundings)),
+      schedule_(stages_.at(0)->movement().tick_rate),
+      vitals_(Vitals::at_start()),
+      workers_(settings_.threads),
+      gates_(gates_of(port_)),
+      rooms_(stages_, settings_),
+      doorkeeper_(stages_, settings_, surroundings_, rooms_),
+      reception_(port_, gates_, rooms_, {doorkeeper_, settings_.keys, offers_of(stages_)},
+                 settings_, clock_, vitals_),
+      runner_(port_, workers_, stages_,
+              settings_.match_budget > 0ms ? settings_.match_budget : schedule_.period(), clock_) {
+  vitals_.seats = settings_.max_players;
+  post_vitals();
+}
+
+void Host::run() {
+  while (!has_stopped_) {
+    const net::Time started = clock_();
+    step();
+    wait_for_work(clock_() - started);
+  }
   // Long enough to repeat a farewell that was lost.
-  const net::Time deadline = clock_() + 500ms;
-  for (step(); endpoint_.peer_count() > 0 && clock_() < deadline; step()) {
-    endpoint_.wait(10ms);
+  const net::Time deadline = clock_() + 600ms;
+  for (step(); port_.peer_count() > 0 && clock_() < deadline; step()) {
+    port_.wait(10ms, true);
   }
 }
 
 // Players' inputs are read once a tick, as each read has to visit every connection. A handshake
-// is answered sooner: it has several rounds, and the client sets its clock by them.
-void Host::wait_for_work() const {
-  if (!lobby_.empty()) {
-    std::this_thread::sleep_for(std::min<net::Duration>(2ms, schedule_.next() - clock_()));
-  } else if (rooms_.player_count() > 0) {
-    std::this_thread::sleep_for(schedule_.next() - clock_());
+// is answered sooner if that costs little: it has several rounds, and the client sets its clock by
+// them.
+void Host::wait_for_work(net::Duration last_step) const {
+  constexpr int kRestForWork = 4;
+  const net::Duration until_tick = schedule_.next() - clock_();
+  if (has_stopped_) {
+    return;
+  }
+  if (reception_.guest_count() > 0) {
+    port_.wait(std::min(until_tick, std::max<net::Duration>(2ms, kRestForWork * last_step)), false);
+  } else if (!rooms_.all().empty()) {
+    port_.wait(until_tick, false);
   } else {
-    endpoint_.wait(250ms);
+    port_.wait(250ms, true);
   }
 }
 
 void Host::step() {
-  endpoint_.receive(clock_());
-  const net::Time now = clock_();  // no earlier than any arrival, which clients' clocks rely on
-  while (const auto arrival = endpoint_.next_arrival()) {
-    switch (arrival->kind) {
-      case net::Arrival::Kind::connection:
-        greet(arrival->peer, arrival->word);
-        break;
-      case net::Arrival::Kind::message:
-        hear(*arrival, now);
-        break;
-      case net::Arrival::Kind::farewell:
-        release(arrival->peer, net::Farewell::from_word(arrival->word).reason);
-        break;
-    }
-  }
-  if (schedule_.take(now)) {
-    rooms_.tick(endpoint_, clock_);
-    lobby_.renew_allowance();
-    for (const net::PeerId peer : lobby_.overdue(now)) {
-      drop(peer, net::Reason::join_timed_out);
-    }
-    for (const Membership& seat : rooms_.abandoned(now)) {
-      spdlog::info("{:?} did not come back to match {}", seat.member->name, seat.room->number());
-      rooms_.leave(seat);
-    }
-  }
-  lobby_.pump_downloads(now);
-  endpoint_.flush(clock_());
-}
-
-void Host::shut_down() {
-  shutting_down_ = true;
-  for (const net::PeerId peer : lobby_.everyone()) {
-    drop(peer, net::Reason::shutting_down);
-  }
-  for (net::PeerId peer = 0; peer < net::kMaxPeers; ++peer) {
-    if (memberships_[peer]) {
-      drop(peer, net::Reason::shutting_down);
-    }
-  }
-}
-
-void Host::greet(net::PeerId peer, std::uint32_t greeting) {
-  if (greeting != net::kGreeting) {
-    drop(peer, net::Reason::wrong_version);
-  } else if (shutting_down_) {
-    drop(peer, net::Reason::shutting_down);
+  constexpr net::Duration kHandshakeTime = 2ms;
+  const net::Time started = clock_();
+  const bool is_tick = schedule_.take(started);
+  receive();
+  const net::Time received = clock_();
+  reception_.hear_gates();
+  obey_requests();
+  reception_.serve_guests(std::min(received + kHandshakeTime, schedule_.next()));
+  if (is_tick) {
+    reception_.keep_time();
+    note_phase("receive", received - started);
+    note_phase("admit", clock_() - received);
+    tick(started);
   } else {
-    spdlog::debug("{} connected", endpoint_.address_of(peer).text());
-    lobby_.enter(peer);
+    send();
   }
 }
 
-void Host::hear(const net::Arrival& arrival, net::Time now) {
-  const auto& membership = memberships_[arrival.peer];
-  try {
-    if (membership && arrival.channel == net::Channel::unreliable) {
-      const net::InputBatch batch = net::decode_input_batch(arrival.message);
-      membership->member->connection->inputs.add(batch);
-      if (batch.acknowledged) {
-        membership->member->connection->view.acknowledge(*batch.acknowledged);
-      }
-    } else if (!membership && arrival.channel == net::Channel::reliable) {
-      hear_guest(arrival.peer, net::decode_client_message(arrival.message), now);
-    } else {
-      throw Error("a message is on the wrong channel");
+void Host::tick(net::Time started) {
+  const MatchRunner::Result result = runner_.tick(rooms_, closes_);
+  note_phase("simulate", result.simulating);
+  note_phase("replicate", result.replicating);
+  const net::Time ran = clock_();
+  send();
+  note_phase("send", clock_() - ran);
+  for (const MatchRunner::Failure& failure : result.failures) {
+    reception_.abort(rooms_.all().at(failure.room), failure.cause, failure.detail);
+  }
+  note_tick(clock_() - started);
+  post_vitals();
+}
+
+void Host::obey_requests() {
+  if (const std::lock_guard lock(keys_mutex_); next_keys_) {
+    settings_.keys = std::exchange(next_keys_, std::nullopt);
+  }
+  if (drain_is_wanted_ && !closes_) {
+    closes_ = clock_() + settings_.drain_time;
+    reception_.turn_away_newcomers();
+    log_event(LogLevel::info, "drain",
+              fmt::format("draining: no new players, and {} s for the matches that are running",
+                          settings_.drain_time.count()),
+              {{"matches", std::uint64_t{rooms_.all().size()}}});
+  }
+  const bool has_drained = closes_ && (rooms_.all().empty() || clock_() >= *closes_);
+  if ((stop_is_wanted_ || has_drained) && !has_stopped_) {
+    has_stopped_ = true;
+    reception_.close();
+  }
+}
+
+void Host::on_each_socket(const std::function<void(std::size_t socket)>& job) {
+  constexpr std::size_t kPeersWorthAThread = 32;
+  const net::HeldClock held(clock_());
+  workers_.for_each(port_.size(), port_.peer_count() > kPeersWorthAThread,
+                    [&](std::size_t socket, std::size_t /*worker*/) { job(socket); });
+}
+
+void Host::receive() {
+  const net::Time now = clock_();
+  on_each_socket([&](std::size_t socket) { gates_[socket].receive(now); });
+  std::ranges::for_each(port_.shut_out_flooders(now), log_flooder);
+}
+
+void Host::send() {
+  const net::Time now = clock_();
+  on_each_socket([&](std::size_t socket) {
+    runner_.deliver(socket);
+    port_[socket].flush(now);
+  });
+}
+
+void Host::note_phase(std::string_view name, net::Duration time) {
+  vitals_.phase_seconds.at(name).add(seconds_of(time));
+}
+
+void Host::note_tick(net::Duration time) {
+  constexpr double kSmoothing = 1.0 / 16;
+  // So that one pause of the whole machine turns nobody away.
+  constexpr double kMostForATick = 1.25;
+  const double share = seconds_of(time) / seconds_of(schedule_.period());
+  vitals_.tick_seconds.add(seconds_of(time));
+  vitals_.overruns += share > 1 ? 1 : 0;
+  vitals_.load += (std::min(share, kMostForATick) - vitals_.load) * kSmoothing;
+  doorkeeper_.note_load(vitals_.load);
+}
+
+void Host::post_vitals() {
+  const net::Time now = clock_();
+  vitals_.state = closes_ || has_stopped_ ? Vitals::State::draining : Vitals::State::serving;
+  vitals_.has_room = !doorkeeper_.general_refusal();
+  vitals_.last_turn = now;
+  vitals_.handshakes = reception_.guest_count();
+  rooms_.count(vitals_);
+  port_.count(vitals_);
+  std::uint64_t& forged = vitals_.discards["forged"] = 0;
+  const bool is_time_to_sample = now >= next_sample_;
+  next_sample_ = is_time_to_sample ? now + 1s : next_sample_;
+  for (Gate& gate : gates_) {
+    forged += gate.forgeries();
+    if (is_time_to_sample) {
+      gate.sample_links(vitals_);
     }
-  } catch (const Error& error) {
-    drop(arrival.peer, net::Reason::malformed, error.what());
+  }
+  if (surroundings_.board != nullptr) {
+    surroundings_.board->post(vitals_);
   }
 }
 
-void Host::hear_guest(net::PeerId peer, const net::ClientMessage& message, net::Time now) {
-  const auto* hello = std::get_if<net::Hello>(&message);
-  const Lobby::Outcome outcome =
-      lobby_.hear(peer, message, hello != nullptr ? refusal_of(*hello) : std::nullopt, now);
-  if (const auto* refusal = std::get_if<net::Reason>(&outcome)) {
-    drop(peer, *refusal);
-  } else if (const auto* admitted = std::get_if<Lobby::Admitted>(&outcome)) {
-    admit(peer, admitted->hello, now);
-  }
+void Host::drain() {
+  drain_is_wanted_ = true;
+  port_.wake();
 }
 
-std::optional<net::Reason> Host::refusal_of(const net::Hello& hello) const {
-  if (hello.secret) {  // it has a seat already
-    return rooms_.knows(*hello.secret) ? std::nullopt : std::optional(net::Reason::unknown_secret);
-  }
-  if (!net::is_player_name(hello.name)) {
-    return net::Reason::bad_name;
-  }
-  if (hello.spectate && !settings_.allow_spectators) {
-    return net::Reason::no_spectators;
-  }
-  if (std::cmp_greater_equal(rooms_.player_count() + lobby_.seats_held(), settings_.max_players)) {
-    return net::Reason::server_full;
-  }
-  return std::nullopt;
+void Host::stop() {
+  stop_is_wanted_ = true;
+  port_.wake();
 }
 
-void Host::admit(net::PeerId peer, const net::Hello& hello, net::Time now) {
-  const auto seat =
-      hello.secret ? rooms_.reclaim(*hello.secret) : rooms_.join(hello.name, hello.spectate);
-  if (!seat) {
-    drop(peer, net::Reason::unknown_secret);  // its time ran out while it loaded the level
-    return;
-  }
-  const auto [room, member] = memberships_[peer].emplace(*seat);
-  if (member->connection) {
-    endpoint_.close(member->connection->peer, net::Reason::replaced);
-    memberships_[member->connection->peer].reset();
-  }
-  lobby_.leave(peer);
-  room->connect(*member, peer);
-  endpoint_.send(peer, net::Channel::reliable, net::encode(room->introduction(*member, now)));
-  spdlog::info("{:?} {} match {} from {}", member->name,
-               hello.secret             ? "is back in"
-               : member->is_spectator() ? "is watching"
-                                        : "joined",
-               room->number(), endpoint_.address_of(peer).text());
-}
-
-void Host::drop(net::PeerId peer, net::Reason reason, std::string_view detail) {
-  endpoint_.close(peer, reason);
-  release(peer, reason, detail);
-}
-
-void Host::release(net::PeerId peer, net::Reason reason, std::string_view detail) {
-  std::string why = net::Farewell{reason}.text();
-  if (!detail.empty()) {
-    why += fmt::format(" ({})", detail);
-  }
-  const bool misbehaved = reason == net::Reason::malformed || reason == net::Reason::flooding ||
-                          reason == net::Reason::too_slow;
-  const auto level = misbehaved ? spdlog::level::warn : spdlog::level::info;
-  if (const auto membership = std::exchange(memberships_[peer], std::nullopt)) {
-    const auto [room, member] = *membership;
-    const bool may_return = !member->is_spectator() && !shutting_down_ &&
-                            (reason == net::Reason::timed_out || reason == net::Reason::too_slow);
-    spdlog::log(level, "{:?} is out of match {}: {}{}", member->name, room->number(), why,
-                may_return ? "; their seat is held" : "");
-    if (may_return) {
-      rooms_.hold_seat(*membership, clock_());
-    } else {
-      rooms_.leave(*membership);
-    }
-  } else {
-    spdlog::log(level, "{} did not join: {}", endpoint_.address_of(peer).text(), why);
-    lobby_.leave(peer);
-  }
+void Host::replace_keys(net::KeyRing keys) {
+  const std::lock_guard lock(keys_mutex_);
+  next_keys_ = std::move(keys);
 }
 
 }  // namespace ghould

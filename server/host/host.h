@@ -1,59 +1,77 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
-#include <memory>
+#include <mutex>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "protocol/net/endpoint.h"
-#include "server/host/lobby.h"
-#include "server/host/rooms.h"
+#include "server/host/match_runner.h"
+#include "server/host/reception.h"
 #include "server/host/tick_schedule.h"
 
 namespace ghould {
 
-// Opens the port for a Host. Throws Error.
-net::Endpoint listen_for_players(const net::Address& address, const HostSettings& settings);
-
-// The server: takes clients through the lobby into matches, and ticks those. It has one thread.
+// The server. In each tick the workers read the sockets, one thread sees clients in and out, the
+// workers step the matches, and the workers write the sockets.
 class Host {
  public:
-  Host(net::Endpoint endpoint, const std::shared_ptr<const Stage>& stage,
-       const HostSettings& settings, net::Clock clock = std::chrono::steady_clock::now);
+  // The first stage is the default. Throws Error unless the stages differ in name.
+  Host(Port port, Stages stages, HostSettings settings, Surroundings surroundings = {});
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
 
-  // Serves until `stop` is set, and then tells the clients.
-  void run(const std::atomic<bool>& stop);
-
+  // Serves until it has drained or been stopped, and then tells the clients.
+  void run();
   // Reads what has arrived, runs a tick if one is due, and sends. It never blocks.
   void step();
-  // Drops every client, and refuses new ones.
-  void shut_down();
 
-  const net::Endpoint& endpoint() const { return endpoint_; }
+  // These two are for any thread, or a signal handler.
+  // Refuses newcomers, and ends when the matches have or their time is up.
+  void drain();
+  // Drops every client at the next step.
+  void stop();
+  // For any thread, if the server started with keys. It bears on later handshakes only.
+  void replace_keys(net::KeyRing keys);
+
+  bool has_stopped() const { return has_stopped_; }
+  net::Address address() const { return port_.address(); }
   const Rooms& rooms() const { return rooms_; }
+  // As of the last tick.
+  const Vitals& vitals() const { return vitals_; }
 
  private:
-  void wait_for_work() const;
-  void greet(net::PeerId peer, std::uint32_t greeting);
-  void hear(const net::Arrival& arrival, net::Time now);
-  void hear_guest(net::PeerId peer, const net::ClientMessage& message, net::Time now);
-  std::optional<net::Reason> refusal_of(const net::Hello& hello) const;
-  void admit(net::PeerId peer, const net::Hello& hello, net::Time now);
-  void drop(net::PeerId peer, net::Reason reason, std::string_view detail = {});
-  void release(net::PeerId peer, net::Reason reason, std::string_view detail = {});
+  void obey_requests();
+  void on_each_socket(const std::function<void(std::size_t socket)>& job);
+  void receive();
+  void send();
+  void tick(net::Time started);
+  void note_phase(std::string_view name, net::Duration time);
+  void note_tick(net::Duration time);
+  void post_vitals();
+  void wait_for_work(net::Duration last_step) const;
 
-  net::Endpoint endpoint_;
-  net::Clock clock_;
+  Port port_;
+  Stages stages_;
   HostSettings settings_;
+  Surroundings surroundings_;
+  const net::Clock& clock_ = surroundings_.clock;
   TickSchedule schedule_;
-  Lobby lobby_;
+  Vitals vitals_;
+  Workers workers_;
+  std::vector<Gate> gates_;
   Rooms rooms_;
-  std::vector<std::optional<Membership>> memberships_;  // by PeerId
-  bool shutting_down_ = false;
+  Doorkeeper doorkeeper_;
+  Reception reception_;
+  MatchRunner runner_;
+  net::Time next_sample_;
+  std::optional<net::Time> closes_;
+  bool has_stopped_ = false;
+
+  std::atomic<bool> drain_is_wanted_ = false;
+  std::atomic<bool> stop_is_wanted_ = false;
+  std::mutex keys_mutex_;
+  std::optional<net::KeyRing> next_keys_;
 };
 
 }  // namespace ghould

@@ -1,122 +1,77 @@
 #include "server/host/lobby.h"
 
 #include <algorithm>
-
-#include "protocol/error.h"
-#include "server/host/os_random.h"
+#include <utility>
 
 namespace ghould {
 
-Lobby::Lobby(net::Endpoint& endpoint, const Stage& stage)
-    : endpoint_(endpoint),
-      nav_(stage.nav().bytes()),
-      welcome_{.level_name = stage.level().name,
-               .level_hash = stage.level().hash,
-               .nav_hash = net::nav_hash(nav_),
-               .nav_size = static_cast<std::uint32_t>(nav_.size()),
-               .movement = stage.movement(),
-               .catalog = stage.catalog()} {
-  const std::size_t most = net::Limits().incoming_message;
-  if (const std::size_t size = net::encode(welcome_).size(); size > most) {
-    const Catalog& catalog = welcome_.catalog;
-    throw Error(
-        "the monsters' {} different clips and {} cues make a catalog of {} bytes, and a client "
-        "takes at most {}; use fewer, or shorter names",
-        catalog.clips.size(), catalog.cues.size(), size, most);
-  }
-  renew_allowance();
+void Lobby::enter(ClientId client, net::Time now) {
+  const std::uint32_t host = port_.address_of(client).host;
+  guests_.emplace(client, Entry{Guest(port_[client.socket], client.peer, now), host});
+  by_host_[host].insert(client);
+  queue(client);
 }
 
-void Lobby::enter(net::PeerId peer) {
-  send(peer, net::Challenge{guests_[peer].cookie = os_random()});
+Guest* Lobby::find(ClientId client) {
+  const auto found = guests_.find(client);
+  return found != guests_.end() ? &found->second.guest : nullptr;
 }
 
-Lobby::Outcome Lobby::hear(net::PeerId peer, const net::ClientMessage& message,
-                           std::optional<net::Reason> refusal, net::Time now) {
-  Guest& guest = guests_.at(peer);
-  if (const auto* hello = std::get_if<net::Hello>(&message); hello != nullptr && !guest.hello) {
-    return welcome(peer, *hello, refusal, now);
+std::optional<Guest> Lobby::leave(ClientId client) {
+  auto node = guests_.extract(client);
+  if (!node) {
+    return std::nullopt;
   }
-  if (std::holds_alternative<net::NavRequest>(message) && guest.hello && !guest.nav_sent) {
-    guest.nav_sent = 0;
-    return Waiting{};
+  Entry& entry = node.mapped();
+  if (entry.is_queued) {
+    std::erase(queue_, client);
   }
-  if (std::holds_alternative<net::Ready>(message) && guest.hello) {
-    return Admitted{*guest.hello};
+  if (auto& neighbours = by_host_[entry.host]; neighbours.erase(client), neighbours.empty()) {
+    by_host_.erase(entry.host);
   }
-  throw Error("a message of the handshake is out of turn");
+  return std::move(entry.guest);
 }
 
-Lobby::Outcome Lobby::welcome(net::PeerId peer, const net::Hello& hello,
-                              std::optional<net::Reason> refusal, net::Time now) {
-  Guest& guest = guests_.at(peer);
-  if (hello.cookie != guest.cookie) {
-    throw Error("the cookie is wrong");
+std::optional<ClientId> Lobby::least_deserving(ClientId newcomer) const {
+  constexpr std::size_t kFairShare = 16;
+  const auto own = by_host_.find(port_.address_of(newcomer).host);
+  if (own != by_host_.end() && own->second.size() >= kFairShare) {
+    return std::nullopt;
   }
-  if (refusal) {
-    return *refusal;
+  for (const auto& [host, clients] : by_host_) {
+    if (clients.size() > kFairShare) {
+      const auto stranger = std::ranges::find_if(
+          clients, [this](ClientId client) { return !guests_.at(client).guest.has_seat(); });
+      if (stranger != clients.end()) {
+        return *stranger;
+      }
+    }
   }
-  endpoint_.trust(peer);
-  guest.hello = hello;
-  guest.last_progress = now;
-  seats_held_ += hello.secret ? 0 : 1;
-  welcome_.time = net::milliseconds_of<std::uint16_t>(now);
-  send(peer, welcome_);
-  return Waiting{};
+  return std::nullopt;
 }
 
-void Lobby::leave(net::PeerId peer) {
-  if (const auto guest = guests_.extract(peer);
-      guest && guest.mapped().hello && !guest.mapped().hello->secret) {
-    --seats_held_;
+void Lobby::queue(ClientId client) {
+  if (!std::exchange(guests_.at(client).is_queued, true)) {
+    queue_.push_back(client);
   }
+}
+
+ClientId Lobby::next_in_queue() {
+  const ClientId client = queue_.front();
+  queue_.pop_front();
+  guests_.at(client).is_queued = false;
+  return client;
 }
 
 void Lobby::pump_downloads(net::Time now) {
-  constexpr std::size_t kChunkBytes = 8 << 10;
-  // Small enough for a client's socket to hold between two of its frames.
-  constexpr std::size_t kWindowBytes = 48 << 10;
-  for (auto& [peer, guest] : guests_) {
-    while (guest.nav_sent && *guest.nav_sent < nav_.size() &&
-           endpoint_.bytes_waiting(peer) < kWindowBytes) {
-      guest.last_progress = now;  // even if it must wait, which is not its fault
-      if (allowance_ < kChunkBytes) {
-        break;
-      }
-      const std::size_t size = std::min(kChunkBytes, nav_.size() - *guest.nav_sent);
-      send(peer, net::NavChunk{nav_.subspan(*guest.nav_sent, size)});
-      *guest.nav_sent += size;
-      allowance_ -= size;
-    }
+  for (auto& [client, entry] : guests_) {
+    entry.guest.pump_download(allowance_, now);
   }
 }
 
 // About 900 datagrams, so that a crowd of joiners cannot take a tick from those who are playing.
 void Lobby::renew_allowance() {
   allowance_ = 1 << 20;
-}
-
-std::vector<net::PeerId> Lobby::everyone() const {
-  std::vector<net::PeerId> peers;
-  peers.reserve(guests_.size());
-  for (const auto& [peer, guest] : guests_) {
-    peers.push_back(peer);
-  }
-  return peers;
-}
-
-std::vector<net::PeerId> Lobby::overdue(net::Time now) const {
-  std::vector<net::PeerId> peers;
-  for (const auto& [peer, guest] : guests_) {
-    if (guest.hello && now - guest.last_progress > kLoadingTime) {
-      peers.push_back(peer);
-    }
-  }
-  return peers;
-}
-
-void Lobby::send(net::PeerId peer, const net::ServerMessage& message) {
-  endpoint_.send(peer, net::Channel::reliable, net::encode(message));
 }
 
 }  // namespace ghould

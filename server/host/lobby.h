@@ -1,68 +1,66 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <optional>
-#include <string>
-#include <variant>
+#include <set>
+#include <unordered_map>
 #include <vector>
 
-#include "protocol/messages/client_messages.h"
-#include "protocol/messages/server_messages.h"
-#include "protocol/net/endpoint.h"
-#include "server/sim/stage.h"
+#include "server/host/guest.h"
 
 namespace ghould {
 
-// The clients that have connected and are not yet playing: their handshakes and downloads.
+// The clients that have connected and are not yet playing, and whose turn it is to be answered.
 class Lobby {
  public:
   // From the welcome, or from the last part of the navmesh that the client would take.
   static constexpr std::chrono::seconds kLoadingTime{60};
 
-  struct Waiting {};
-  struct Admitted {
-    net::Hello hello;
-  };
-  using Outcome = std::variant<Waiting, Admitted, net::Reason>;
+  // It must outlive the lobby.
+  explicit Lobby(Port& port) : port_(port) { renew_allowance(); }
 
-  // Both must outlive it. Throws Error if the catalog is too large to send.
-  Lobby(net::Endpoint& endpoint, const Stage& stage);
+  void enter(ClientId client, net::Time now);
+  Guest* find(ClientId client);
+  std::optional<Guest> leave(ClientId client);
+  // Who should give way when the lobby is full: a stranger from an address that has many, unless
+  // the newcomer's is one of those.
+  std::optional<ClientId> least_deserving(ClientId newcomer) const;
 
-  void enter(net::PeerId peer);
-  // A Hello with the right cookie meets with `refusal`, if there is one. Throws Error for a message
-  // that is out of turn.
-  Outcome hear(net::PeerId peer, const net::ClientMessage& message,
-               std::optional<net::Reason> refusal, net::Time now);
-  void leave(net::PeerId peer);
+  // Puts a guest at the back of the queue, unless it is in it.
+  void queue(ClientId client);
+  std::size_t queue_length() const { return queue_.size(); }
+  ClientId next_in_queue();
 
   // Sends what each client can take of the navmesh, until the allowance is spent.
   void pump_downloads(net::Time now);
   void renew_allowance();
 
-  std::vector<net::PeerId> everyone() const;
-  std::vector<net::PeerId> overdue(net::Time now) const;
-  bool empty() const { return guests_.empty(); }
-  // A seat is held from the welcome on, for a guest who does not have one already.
-  std::size_t seats_held() const { return seats_held_; }
+  // Those for whom `test` holds.
+  template <typename Test>
+  std::vector<ClientId> guests_where(Test test) const {
+    std::vector<ClientId> found;
+    for (const auto& [client, entry] : guests_) {
+      if (test(entry.guest)) {
+        found.push_back(client);
+      }
+    }
+    return found;
+  }
+  std::size_t size() const { return guests_.size(); }
 
  private:
-  struct Guest {
-    std::uint64_t cookie = 0;
-    std::optional<net::Hello> hello;      // once welcomed
-    std::optional<std::size_t> nav_sent;  // once asked for
-    net::Time last_progress;
+  struct Entry {
+    Guest guest;
+    std::uint32_t host = 0;
+    bool is_queued = false;
   };
 
-  Outcome welcome(net::PeerId peer, const net::Hello& hello, std::optional<net::Reason> refusal,
-                  net::Time now);
-  void send(net::PeerId peer, const net::ServerMessage& message);
-
-  net::Endpoint& endpoint_;
-  net::Bytes nav_;
-  net::Welcome welcome_;
-  std::map<net::PeerId, Guest> guests_;
-  std::size_t seats_held_ = 0;
+  Port& port_;
+  std::map<ClientId, Entry> guests_;
+  std::unordered_map<std::uint32_t, std::set<ClientId>> by_host_;
+  std::deque<ClientId> queue_;
   std::size_t allowance_ = 0;
 };
 

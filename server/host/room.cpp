@@ -8,58 +8,61 @@
 
 namespace ghould {
 
-Room::Room(std::shared_ptr<const Stage> stage, std::uint64_t number, std::uint64_t seed,
-           bool tells_everything)
-    : number_(number), tells_everything_(tells_everything), match_(std::move(stage), seed) {
+Room::Room(std::shared_ptr<const Stage> stage, Plan plan)
+    : plan_(std::move(plan)), match_(std::move(stage), plan_.seed), stuck_(1) {
   // The level's own monsters spawn before anyone can be told, however many thousands there are.
   match_.step();
 }
 
-Member& Room::join(std::string name, const std::optional<net::Secret>& secret) {
-  Member& member = members_.emplace_back(Member{kNoEntity, std::move(name), secret});
-  if (secret) {
+Member& Room::book(Member member) {
+  player_count_ += member.spectates ? 0 : 1;
+  return members_.emplace_back(std::move(member));
+}
+
+net::Joined Room::connect(Member& member, ClientId client, std::optional<net::Cipher> cipher,
+                          net::Time now) {
+  member.connection.emplace(
+      Connection{client, std::move(cipher), InputBuffer(match_.stage().movement().tick_rate)});
+  has_begun_ = true;
+  if (member.spectates && !insights_) {
+    insights_ = std::make_unique<InsightReader>(match_);
+  } else if (!member.spectates && !member.is_playing()) {
     member.player = match_.add_player(member.name);
     joiners_.push_back({member.player, member.name});
-    ++player_count_;
-  } else if (!insights_) {
-    insights_ = std::make_unique<InsightReader>(match_);
   }
-  return member;
-}
 
-void Room::connect(Member& member, net::PeerId peer) const {
-  member.connection.emplace(Connection{peer, InputBuffer(match_.stage().movement().tick_rate)});
-}
-
-void Room::leave(const Member& member) {
-  if (!member.is_spectator()) {
-    match_.remove_player(member.player);
-    --player_count_;
-  }
-  members_.remove_if([leaver = &member](const Member& one) { return &one == leaver; });
-}
-
-net::Joined Room::introduction(const Member& member, net::Time now) const {
   net::Joined joined{.time = net::milliseconds_of<std::uint16_t>(now),
                      .player = member.player,
                      .tick = match_.tick(),
                      .alert_level = static_cast<std::uint8_t>(match_.alert_level()),
-                     .secret = member.secret};
+                     .secret = member.spectates ? std::nullopt : std::optional(member.secret),
+                     .match = plan_.name};
   for (const Member& each : members_) {
-    if (!each.is_spectator()) {
+    if (each.is_playing()) {
       joined.players.push_back({each.player, each.name});
     }
   }
   return joined;
 }
 
+void Room::leave(const Member& member) {
+  if (member.is_playing()) {
+    match_.remove_player(member.player);
+  }
+  player_count_ -= member.spectates ? 0 : 1;
+  members_.remove_if([leaver = &member](const Member& one) { return &one == leaver; });
+}
+
 void Room::step() {
   for (Member& member : members_) {
-    if (member.connection && !member.is_spectator()) {
+    if (member.connection && member.is_playing()) {
       apply_input(member);
     }
   }
   match_.step();
+  if (match_.tick() % match_.stage().movement().tick_rate == 0) {
+    stuck_.look(match_.world().crowd);
+  }
 }
 
 void Room::apply_input(Member& member) {
@@ -78,13 +81,17 @@ void Room::apply_input(Member& member) {
   match_.set_input(member.player, taken->input);
 }
 
-void Room::publish(net::Endpoint& endpoint, RoomWorkspace& workspace, net::Time now) {
+void Room::publish(Outbox& outbox, RoomWorkspace& workspace, net::Time now,
+                   std::optional<net::Time> closes) {
   match_.describe(workspace.states);
   scene_.update(workspace.states, match_.stage().catalog());
-  share_insight(endpoint);
+  share_insight(outbox);
   for (Member& member : members_) {
     if (member.connection) {
-      tell(member, endpoint, workspace, now);
+      if (closes && !std::exchange(member.connection->knows_of_closing, true)) {
+        warn(*member.connection, outbox, *closes - now);
+      }
+      tell(member, outbox, workspace, now);
     }
   }
   joiners_.clear();
@@ -92,10 +99,10 @@ void Room::publish(net::Endpoint& endpoint, RoomWorkspace& workspace, net::Time 
 
 // A spectator's is that of the first player, which matters only when not everything fits.
 Place Room::viewpoint_of(const Member& member) const {
-  if (!member.is_spectator()) {
+  if (member.is_playing()) {
     return match_.place_of(member.player);
   }
-  const auto player = std::ranges::find(members_, false, &Member::is_spectator);
+  const auto player = std::ranges::find(members_, true, &Member::is_playing);
   if (player != members_.end()) {
     return match_.place_of(player->player);
   }
@@ -103,11 +110,11 @@ Place Room::viewpoint_of(const Member& member) const {
   return match_.stage().nav().random_place(match_.stage().nav().largest_island(), random);
 }
 
-void Room::tell(Member& member, net::Endpoint& endpoint, RoomWorkspace& workspace, net::Time now) {
+void Room::tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::Time now) {
   Connection& connection = *member.connection;
   std::span<const Scene::Item> items = scene_.items();
   std::span<const Event> events = match_.events();
-  if (!tells_everything_ && !member.is_spectator()) {
+  if (!plan_.tells_everything && !member.spectates) {
     Lookout lookout(match_, match_.player(member.player), workspace.sound);
     connection.interest.update(match_, scene_, lookout, workspace.items, workspace.events);
     items = workspace.items;
@@ -115,19 +122,27 @@ void Room::tell(Member& member, net::Endpoint& endpoint, RoomWorkspace& workspac
   }
 
   // The snapshot makes way for the news, so that they share a datagram.
-  std::size_t room = endpoint.message_room(connection.peer);
+  std::size_t room = outbox.message_room(connection);
   for (const auto& message : encode_news(match_.tick(), joiners_, events)) {
-    endpoint.send(connection.peer, net::Channel::reliable, message);
-    room -= std::min(message.size(), room - ClientView::kLeastRoom);
+    const std::size_t sent = outbox.post(connection, net::Channel::reliable, message);
+    room -= std::min(sent, room - ClientView::kLeastRoom);
   }
   const net::FrameHeader header{match_.tick(), net::milliseconds_of<std::uint16_t>(now),
                                 connection.inputs.last_taken(), viewpoint_of(member),
                                 connection.inputs.were_waiting()};
-  endpoint.send(connection.peer, net::Channel::unreliable,
-                connection.view.snapshot(header, items, room, workspace.snapshots));
+  outbox.post(connection, net::Channel::unreliable,
+              connection.view.snapshot(header, items, room, workspace.snapshots));
 }
 
-void Room::share_insight(net::Endpoint& endpoint) {
+void Room::warn(Connection& connection, Outbox& outbox, net::Duration left) const {
+  const auto seconds = std::clamp<std::int64_t>(
+      std::chrono::round<std::chrono::seconds>(left).count(), 0, UINT16_MAX);
+  outbox.post(connection, net::Channel::reliable,
+              net::encode(net::News{.tick = match_.tick(),
+                                    .closing_in = static_cast<std::uint16_t>(seconds)}));
+}
+
+void Room::share_insight(Outbox& outbox) {
   constexpr int kTimesASecond = 5;
   // Each insight replaces the last, so a spectator who is behind can do without one.
   constexpr std::size_t kBehind = 32 << 10;
@@ -136,12 +151,13 @@ void Room::share_insight(net::Endpoint& endpoint) {
     return;
   }
   std::vector<std::uint8_t> message;
-  for (const Member& member : members_) {
-    if (member.is_spectator() && endpoint.bytes_waiting(member.connection->peer) < kBehind) {
+  for (Member& member : members_) {
+    if (member.spectates && member.connection &&
+        outbox.bytes_waiting(*member.connection) < kBehind) {
       if (message.empty()) {
         message = net::encode(insights_->read(viewpoint_of(member).position));
       }
-      endpoint.send(member.connection->peer, net::Channel::reliable, message);
+      outbox.post(*member.connection, net::Channel::reliable, message);
     }
   }
 }

@@ -8,34 +8,26 @@
 #include <vector>
 
 #include "protocol/messages/server_messages.h"
-#include "protocol/net/endpoint.h"
-#include "server/host/input_buffer.h"
-#include "server/replication/client_view.h"
+#include "server/host/outbox.h"
+#include "server/host/overdraft.h"
 #include "server/replication/insight.h"
-#include "server/replication/interest.h"
 #include "server/sim/match.h"
+#include "server/world/stuck_watch.h"
 
 namespace ghould {
 
-// What the server keeps for one connection to a match. A reconnection starts a new one.
-struct Connection {
-  net::PeerId peer = 0;
-  InputBuffer inputs;
-  ClientView view;
-  Interest interest;
-};
-
-// A player or a spectator in a match.
+// A player or a spectator. Their seat is booked while they load the level.
 struct Member {
-  bool is_spectator() const { return player == kNoEntity; }
+  bool is_playing() const { return player != kNoEntity; }
 
-  EntityId player = kNoEntity;
   std::string name;
-  std::optional<net::Secret> secret;
+  net::Secret secret{};  // which a spectator is never told
+  bool spectates = false;
+  EntityId player = kNoEntity;
   std::optional<Connection> connection;  // none while the seat is held for a reconnection
 };
 
-// The buffers that all the rooms of one thread share.
+// The buffers that one worker's rooms of one level share.
 struct RoomWorkspace {
   explicit RoomWorkspace(const NavMesh& nav) : sound(nav) {}
 
@@ -49,39 +41,56 @@ struct RoomWorkspace {
 // One match, and the clients that play in it or watch it.
 class Room {
  public:
-  // With `tells_everything`, players are told as much as spectators are, but for the insights.
-  Room(std::shared_ptr<const Stage> stage, std::uint64_t number, std::uint64_t seed,
-       bool tells_everything);
+  struct Plan {
+    std::uint64_t number = 0;
+    std::uint64_t seed = 0;
+    std::size_t level = 0;      // among those that are served
+    std::string name;           // empty if anyone may be placed in it
+    bool is_by_ticket = false;  // only for tickets that name it
+    // Players are told as much as spectators are, but for the insights.
+    bool tells_everything = false;
+  };
 
-  // The member lasts until it leaves. One with no secret is a spectator.
-  Member& join(std::string name, const std::optional<net::Secret>& secret);
-  void connect(Member& member, net::PeerId peer) const;
+  Room(std::shared_ptr<const Stage> stage, Plan plan);
+
+  // The member lasts until it leaves.
+  Member& book(Member member);
+  // Puts a player who is new in the match. Returns what the member is to be told first.
+  net::Joined connect(Member& member, ClientId client, std::optional<net::Cipher> cipher,
+                      net::Time now);
   void leave(const Member& member);
-  // What a member is told first.
-  net::Joined introduction(const Member& member, net::Time now) const;
 
   // Runs one tick, on one input from each member.
   void step();
-  // Queues that tick's news and a snapshot for each member.
-  void publish(net::Endpoint& endpoint, RoomWorkspace& workspace, net::Time now);
+  // Posts that tick's news and a snapshot for each member.
+  void publish(Outbox& outbox, RoomWorkspace& workspace, net::Time now,
+               std::optional<net::Time> closes);
 
-  std::uint64_t number() const { return number_; }
-  bool empty() const { return members_.empty(); }
+  const Plan& plan() const { return plan_; }
+  const std::list<Member>& members() const { return members_; }
+  // From when its first member enters.
+  bool has_begun() const { return has_begun_; }
+  // Booked and held seats count too.
   std::size_t player_count() const { return player_count_; }
   const Match& match() const { return match_; }
+  std::size_t stuck_monsters() const { return stuck_.count(); }
+  Overdraft& overdraft() { return overdraft_; }
 
  private:
   void apply_input(Member& member);
   Place viewpoint_of(const Member& member) const;
-  void tell(Member& member, net::Endpoint& endpoint, RoomWorkspace& workspace, net::Time now);
-  void share_insight(net::Endpoint& endpoint);
+  void tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::Time now);
+  void warn(Connection& connection, Outbox& outbox, net::Duration left) const;
+  void share_insight(Outbox& outbox);
 
-  std::uint64_t number_;
-  bool tells_everything_;
+  Plan plan_;
   Match match_;
   Scene scene_;
+  StuckWatch stuck_;
+  Overdraft overdraft_;
   std::list<Member> members_;
   std::size_t player_count_ = 0;
+  bool has_begun_ = false;
   std::vector<net::PlayerName> joiners_;     // since the last tick
   std::unique_ptr<InsightReader> insights_;  // once there has been a spectator
 };

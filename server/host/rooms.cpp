@@ -3,67 +3,133 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/host/os_random.h"
+#include "protocol/crypto/entropy.h"
 
 namespace ghould {
 
-Rooms::Rooms(std::shared_ptr<const Stage> stage, const HostSettings& settings)
-    : stage_(std::move(stage)), settings_(settings), workspace_(stage_->nav()) {}
+Rooms::Rooms(const Stages& stages, const HostSettings& settings)
+    : stages_(stages), settings_(settings), vacant_(stages.size()) {}
 
-Membership Rooms::join(std::string name, bool spectates) {
-  auto room = std::ranges::find_if(rooms_, [&](const Room& each) {
-    return spectates || std::cmp_less(each.player_count(), settings_.players_per_match);
-  });
-  if (room == rooms_.end()) {
-    ++started_;
-    room = rooms_.emplace(rooms_.end(), stage_, started_, Random(settings_.seed, started_).next(),
-                          settings_.tell_everything);
+std::variant<Membership, net::Reason> Rooms::book(const Request& request) {
+  Room* room = nullptr;
+  if (request.match.empty()) {
+    room = open_room_for(request);
+  } else if (const auto named = named_.find(request.match); named != named_.end()) {
+    room = named->second;
+  } else if (request.spectates) {
+    return net::Reason::unknown_match;
   }
-  ++member_count_;
-  if (spectates) {
-    return {&*room, &room->join(std::move(name), std::nullopt)};
+
+  if (room == nullptr) {
+    if (std::cmp_greater_equal(rooms_.size(), settings_.max_matches)) {
+      return net::Reason::too_many_matches;
+    }
+    room = &start(request);
+  } else if (room->plan().is_by_ticket && !request.match_is_by_ticket) {
+    return net::Reason::wrong_match;
+  } else if (!request.spectates && is_full(*room)) {
+    return net::Reason::match_full;
   }
-  const net::Secret secret{os_random(), os_random()};
-  return seats_[secret] = {&*room, &room->join(std::move(name), secret)};
+  const net::Secret secret{net::random_bits(), net::random_bits()};
+  const Membership seat{room, &room->book({request.player, secret, request.spectates})};
+  note_vacancy(*room);
+  return seats_[secret] = seat;
 }
 
-void Rooms::leave(Membership membership) {
-  --member_count_;
-  if (const auto& secret = membership.member->secret) {
-    seats_.erase(*secret);
-    held_until_.erase(*secret);
+Room* Rooms::open_room_for(const Request& request) {
+  if (!request.spectates) {
+    const auto& vacant = vacant_[request.level];
+    return vacant.empty() ? nullptr : &rooms_.at(*vacant.begin());
   }
-  membership.room->leave(*membership.member);
-  if (membership.room->empty()) {
-    rooms_.remove_if([](const Room& room) { return room.empty(); });
+  for (auto& [number, room] : rooms_) {
+    if (room.plan().name.empty() && room.plan().level == request.level) {
+      return &room;
+    }
+  }
+  return nullptr;
+}
+
+Room& Rooms::start(const Request& request) {
+  const std::uint64_t number = ++started_;
+  Room::Plan plan{number,
+                  Random(settings_.seed, number).next(),
+                  request.level,
+                  request.match,
+                  request.match_is_by_ticket,
+                  settings_.tell_everything};
+  Room& room = rooms_.try_emplace(number, stages_[request.level], std::move(plan)).first->second;
+  if (!request.match.empty()) {
+    named_[request.match] = &room;
+  }
+  return room;
+}
+
+bool Rooms::is_full(const Room& room) const {
+  return std::cmp_greater_equal(room.player_count(), settings_.players_per_match);
+}
+
+void Rooms::note_vacancy(const Room& room) {
+  auto& vacant = vacant_[room.plan().level];
+  if (room.plan().name.empty() && !is_full(room)) {
+    vacant.insert(room.plan().number);
+  } else {
+    vacant.erase(room.plan().number);
   }
 }
 
-void Rooms::hold_seat(Membership membership, net::Time now) {
-  membership.member->connection.reset();
-  held_until_[*membership.member->secret] = now + HostSettings::kSeatHeldFor;
-}
-
-std::optional<Membership> Rooms::reclaim(const net::Secret& secret) {
-  held_until_.erase(secret);
+std::optional<Membership> Rooms::find(const net::Secret& secret) const {
   const auto seat = seats_.find(secret);
   return seat != seats_.end() ? std::optional(seat->second) : std::nullopt;
 }
 
-std::vector<Membership> Rooms::abandoned(net::Time now) const {
-  std::vector<Membership> found;
-  for (const auto& [secret, until] : held_until_) {
-    if (now >= until) {
-      found.push_back(seats_.at(secret));
-    }
+void Rooms::leave(Membership membership) {
+  const auto [room, member] = membership;
+  const net::Secret secret = member->secret;
+  room->leave(*member);
+  seats_.erase(secret);
+  held_until_.erase(secret);
+  note_vacancy(*room);
+  if (room->members().empty()) {
+    remove(*room);
   }
-  return found;
 }
 
-void Rooms::tick(net::Endpoint& endpoint, const net::Clock& clock) {
-  for (Room& room : rooms_) {
-    room.step();
-    room.publish(endpoint, workspace_, clock());
+void Rooms::remove(const Room& room) {
+  for (const Member& member : room.members()) {
+    seats_.erase(member.secret);
+    held_until_.erase(member.secret);
+  }
+  const std::uint64_t number = room.plan().number;
+  vacant_[room.plan().level].erase(number);
+  named_.erase(room.plan().name);
+  rooms_.erase(number);
+}
+
+void Rooms::hold_seat(Membership membership, net::Time now) {
+  membership.member->connection.reset();
+  held_until_[membership.member->secret] = now + HostSettings::kSeatHeldFor;
+}
+
+std::optional<Membership> Rooms::abandoned(net::Time now) const {
+  for (const auto& [secret, until] : held_until_) {
+    if (now >= until) {
+      return seats_.at(secret);
+    }
+  }
+  return std::nullopt;
+}
+
+void Rooms::count(Vitals& vitals) const {
+  vitals.matches = rooms_.size();
+  vitals.seats_taken = seats_.size();
+  vitals.held_seats = held_until_.size();
+  vitals.players = vitals.spectators = vitals.monsters = vitals.stuck_monsters = 0;
+  for (const auto& [number, room] : rooms_) {
+    vitals.monsters += room.match().monster_count();
+    vitals.stuck_monsters += room.stuck_monsters();
+    for (const Member& member : room.members()) {
+      (member.spectates ? vitals.spectators : vitals.players) += member.connection ? 1 : 0;
+    }
   }
 }
 

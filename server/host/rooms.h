@@ -1,15 +1,20 @@
 #pragma once
 
 #include <cstdint>
-#include <list>
 #include <map>
 #include <memory>
+#include <optional>
+#include <set>
 #include <string>
+#include <variant>
+#include <vector>
 
 #include "server/host/host_settings.h"
 #include "server/host/room.h"
 
 namespace ghould {
+
+using Stages = std::vector<std::shared_ptr<const Stage>>;
 
 // Where one client plays.
 struct Membership {
@@ -17,38 +22,58 @@ struct Membership {
   Member* member = nullptr;
 };
 
-// Every running match. One starts when a client needs it, and ends with its last member.
+// Every match, and who has a seat in which. One starts when a client needs it, and ends with its
+// last member.
 class Rooms {
  public:
-  Rooms(std::shared_ptr<const Stage> stage, const HostSettings& settings);
+  struct Request {
+    std::string player;
+    std::string match;  // empty to be placed
+    bool match_is_by_ticket = false;
+    std::size_t level = 0;  // counts unless the named match exists
+    bool spectates = false;
+  };
 
-  // A player goes in the oldest match that has a free seat, and a spectator in the oldest of all.
-  Membership join(std::string name, bool spectates);
+  // Both must outlive it.
+  Rooms(const Stages& stages, const HostSettings& settings);
+
+  // A player who names no match goes in the oldest open one of that level with a free seat, and a
+  // spectator in the oldest of all. Throws what starting a match throws.
+  std::variant<Membership, net::Reason> book(const Request& request);
+  std::optional<Membership> find(const net::Secret& secret) const;
+  // Throws what the match throws, and the member has then not left.
   void leave(Membership membership);
+  // Forgets the match and its members, and runs none of its code.
+  void remove(const Room& room);
 
   // Keeps a player's character and seat for a while after their connection is lost.
   void hold_seat(Membership membership, net::Time now);
-  bool knows(const net::Secret& secret) const { return seats_.contains(secret); }
-  // The member may still have a connection, if the server has yet to notice its loss.
-  std::optional<Membership> reclaim(const net::Secret& secret);
-  // Those whose time has run out. They have yet to leave.
-  std::vector<Membership> abandoned(net::Time now) const;
+  void stop_holding(const net::Secret& secret) { held_until_.erase(secret); }
+  // The held seat whose time has run out, if any has.
+  std::optional<Membership> abandoned(net::Time now) const;
 
-  void tick(net::Endpoint& endpoint, const net::Clock& clock);
-
-  // Spectators and held seats count too.
-  std::size_t player_count() const { return member_count_; }
-  const std::list<Room>& all() const { return rooms_; }
+  // Spectators, booked seats and held seats count too.
+  std::size_t seats_taken() const { return seats_.size(); }
+  // By number, so the oldest is first.
+  std::map<std::uint64_t, Room>& all() { return rooms_; }
+  const std::map<std::uint64_t, Room>& all() const { return rooms_; }
+  // Fills in the counts of matches, people and monsters.
+  void count(Vitals& vitals) const;
 
  private:
-  std::shared_ptr<const Stage> stage_;
-  HostSettings settings_;
+  Room* open_room_for(const Request& request);
+  Room& start(const Request& request);
+  bool is_full(const Room& room) const;
+  void note_vacancy(const Room& room);
+
+  const Stages& stages_;
+  const HostSettings& settings_;
   std::uint64_t started_ = 0;
-  std::size_t member_count_ = 0;
-  std::list<Room> rooms_;
+  std::map<std::uint64_t, Room> rooms_;
+  std::map<std::string, Room*> named_;
+  std::vector<std::set<std::uint64_t>> vacant_;  // for each level, its open rooms with a free seat
   std::map<net::Secret, Membership> seats_;
   std::map<net::Secret, net::Time> held_until_;
-  RoomWorkspace workspace_;
 };
 
 }  // namespace ghould

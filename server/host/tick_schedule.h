@@ -12,6 +12,7 @@ class TickSchedule {
 
   // Whether a tick is due. If so, it counts as run.
   bool take(net::Time now);
+  net::Duration period() const { return period_; }
   net::Time next() const { return next_; }
 
  private:

@@ -40,6 +40,9 @@ struct Vitals {
   static constexpr Distribution::Bounds kLossRatios{0,    0.005, 0.01, 0.02, 0.03, 0.05,
                                                     0.08, 0.1,   0.15, 0.25, 0.5,  0.75};
 
+  // With every name that will be counted, as a rate cannot be taken of a count that appears at 1.
+  static Vitals at_start();
+
   State state = State::starting;
   // Whether a new player would get in: it is serving, and neither full nor overloaded.
   bool has_room = false;

@@ -46,6 +46,8 @@ class Match {
   const Security& security() const { return security_; }
   // By AgentId.
   std::span<const Monster> monsters() const { return runner_.monsters(); }
+  // The dead count too.
+  std::size_t monster_count() const { return agents_.size(); }
   bool is_monster(EntityId id) const { return agents_.contains(id); }
   const Monster& monster(EntityId id) const { return monsters()[agents_.at(id)]; }
   const Player& player(EntityId id) const { return players_[id]; }

@@ -11,6 +11,7 @@ ghould_library(ghould_world
     separation.cpp
     spatial_grid.cpp
     steering.cpp
+    stuck_watch.cpp
     world.cpp
   PUBLIC ghould_level
   PRIVATE embree)

@@ -9,9 +9,7 @@ ghould_test(admission_tests
     key_ring_test.cpp
     ticket_desk_test.cpp
     token_test.cpp
-    ../network/rig.cpp
-  LIBRARIES
-    ghould_admission ghould_client ghould_content ghould_host ghould_test_support spdlog::spdlog)
+  LIBRARIES ghould_rig)
 target_compile_definitions(admission_tests PRIVATE GHOULD_PYTHON="${SYSTEM_PYTHON}")
 add_dependencies(admission_tests ghould)
 # One file, so that GoogleTest's headers are compiled once.

@@ -58,7 +58,8 @@ TEST(ClientOptions, AnUnusableTokenMatchOrLevelIsRefusedAtOnce) {
 
 TEST(ClientPadding, PaysForAChallengeOnlyWhileItIsLate) {
   Bench bench;
-  net::Endpoint server(net::Address::loopback(), {});
+  net::Endpoint server{net::Limits()};
+  server.listen(net::Address::loopback());
   std::vector<std::size_t> paddings;
   bench.on_each_tick([&] {
     server.receive(bench.now());

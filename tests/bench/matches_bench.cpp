@@ -36,8 +36,8 @@ bool bench_matches(std::uint64_t seed) {
   net::Time now;
   const net::Clock clock = [&now] { return now; };
   const HostSettings settings{.seed = seed};
-  Host host(listen_for_players(net::Address::loopback(), settings), busy_manor(), settings, clock);
-  bots::Swarm swarm({.address = host.endpoint().address().text(),
+  Host host(Port(net::Address::loopback(), settings), {busy_manor()}, settings, {clock});
+  bots::Swarm swarm({.address = host.address().text(),
                      .bots = kMatchBots,
                      .seed = seed,
                      .style = brain::Style::roam,

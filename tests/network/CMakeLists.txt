@@ -1,3 +1,8 @@
+ghould_library(ghould_rig
+  SOURCES rig.cpp
+  PUBLIC ghould_bots ghould_content ghould_host ghould_test_support spdlog::spdlog)
+target_compile_options(ghould_rig PRIVATE -O0)
+
 ghould_test(network_tests
   SOURCES
     bad_link_test.cpp
@@ -11,14 +16,13 @@ ghould_test(network_tests
     picture_test.cpp
     play_test.cpp
     rejoin_test.cpp
-    rig.cpp
     scenery_codec_test.cpp
     seats_test.cpp
     serve_test.cpp
     swarm_test.cpp
     timing_test.cpp
   LIBRARIES
-    ghould_bots ghould_content ghould_host ghould_test_support PkgConfig::enet spdlog::spdlog)
+    ghould_rig PkgConfig::enet)
 add_dependencies(network_tests ghould ghould_levels)
 if(GHOULD_BUILD_CLIENT)
   target_sources(network_tests PRIVATE headless_test.cpp)

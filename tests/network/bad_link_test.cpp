@@ -183,7 +183,7 @@ TEST(BadLink, ASmallMtuLosesNothingAndALeaveStillGetsThrough) {
   gamer.seat.client.leave();
   gamer.seat.frozen = true;
   rig.run(2);
-  EXPECT_EQ(rig.host.rooms().player_count(), 0U);
+  EXPECT_EQ(rig.host.rooms().seats_taken(), 0U);
 }
 
 // ENet's throttle would drop most of them.

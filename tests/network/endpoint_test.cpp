@@ -106,21 +106,46 @@ TEST_F(EndpointAndPlainENet, TheSocketHoldsAnInputFromEachOfThousandsOfClients) 
     GTEST_SKIP() << "net.core.rmem_max is only " << system_limit;
   }
   const UdpSocket crowd;
-  const std::uint64_t before = server.endpoint.bytes_received();
+  const std::uint64_t before = server.endpoint.traffic().bytes_received;
   for (int datagram = 0; datagram < 3000; ++datagram) {
     crowd.send(server.endpoint.address(), Datagram(60));
   }
   bench.run(2);
-  EXPECT_GE(server.endpoint.bytes_received() - before, 3000U * 60);
+  EXPECT_GE(server.endpoint.traffic().bytes_received - before, 3000U * 60);
 }
 
 TEST_F(EndpointAndPlainENet, ALargeMessageGoesOutButDoesNotComeIn) {
   server.say(Datagram(20'000));
   send_to_server(512);
-  send_to_server(20'000);
   bench.run(kRigTickRate);
   EXPECT_EQ(received, 1);
+  send_to_server(20'000);
+  bench.run(2);
   EXPECT_THAT(server.messages, testing::ElementsAre(testing::SizeIs(512)));
+  ASSERT_TRUE(server.farewell);
+  EXPECT_EQ(server.farewell->reason, Reason::too_large);
+}
+
+// ENet would allocate a bit for each fragment, and count only the message's one byte.
+TEST_F(EndpointAndPlainENet, AShortMessageInAMillionFragmentsIsRefused) {
+  send_to_server(1);
+  bench.run(2);
+  const Datagram bytes(1);
+  enet_peer_send(peer, 0, enet_packet_create(bytes.data(), 1, ENET_PACKET_FLAG_RELIABLE));
+  ENetProtocol& command =
+      reinterpret_cast<ENetOutgoingCommand*>(enet_list_back(&peer->outgoingCommands))->command;
+  command.header.command =
+      int{ENET_PROTOCOL_COMMAND_SEND_FRAGMENT} | ENET_PROTOCOL_COMMAND_FLAG_ACKNOWLEDGE;
+  command.sendFragment = {command.header,
+                          command.header.reliableSequenceNumber,
+                          ENET_HOST_TO_NET_16(1),
+                          ENET_HOST_TO_NET_32(1 << 20),
+                          0,
+                          ENET_HOST_TO_NET_32(1)};
+  bench.run(3);
+  ASSERT_TRUE(server.farewell);
+  EXPECT_EQ(server.farewell->reason, Reason::malformed);
+  EXPECT_EQ(server.endpoint.traffic().over_limit, 1U);
 }
 
 TEST_F(EndpointAndPlainENet, APeerThatTakesNothingIsDroppedBeforeItsQueueGrows) {
@@ -144,7 +169,7 @@ TEST_F(EndpointAndPlainENet, HalfOpenConnectionsAreForgottenAfterThreeSeconds) {
 TEST_F(EndpointAndPlainENet, OneAddressCannotFillEverySlot) {
   const net::HostHandle forger = half_open(100, "127.0.0.2");
   Puppet& newcomer = bench.add_puppet(std::nullopt);
-  newcomer.endpoint.connect(server.endpoint.address(), 0);
+  newcomer.endpoint.connect(server.endpoint.address(), 0, bench.now());
   EXPECT_TRUE(bench.run_until([&] { return newcomer.peer.has_value(); }, 1));
   EXPECT_FALSE(server.farewell);
 }
@@ -157,7 +182,7 @@ TEST(Endpoint, AStepOfTheWallClockDisconnectsNobody) {
   rig.join();
   rig.run(5 * kRigTickRate);
   EXPECT_TRUE(player.is(client::Status::playing));
-  EXPECT_EQ(rig.host.rooms().player_count(), 2U);
+  EXPECT_EQ(rig.host.rooms().seats_taken(), 2U);
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ TEST(Handshake, SkippingOrGuessingTheCookieGetsNothing) {
 TEST(Handshake, AnotherVersionIsToldWhichOneTheServerSpeaks) {
   Rig rig;
   Puppet& puppet = rig.add_puppet(std::nullopt);
-  puppet.endpoint.connect(rig.address(), net::kGreeting + 1);
+  puppet.endpoint.connect(rig.address(), net::kGreeting + 1, rig.now());
   EXPECT_EQ(rig.fate_of(puppet), Reason::wrong_version);
   EXPECT_THAT(puppet.farewell->text(), HasSubstr("protocol version 1"));
 }
@@ -119,7 +119,7 @@ TEST(Handshake, ShuttingDownTellsPlayersJoinersAndNewcomers) {
   Rig rig;
   const TestClient& playing = rig.join();
   const Puppet& loading = rig.welcomed_puppet();
-  rig.host.shut_down();
+  rig.host.stop();
   const TestClient& late = rig.add_client(rig.address());
   ASSERT_TRUE(rig.run_until([&] { return late.is(Status::ended); }));
   EXPECT_EQ(late.client.end_reason(), "the server is shutting down");
@@ -131,8 +131,9 @@ TEST(Handshake, OneWhoNeverLoadsIsInNoMatchAndLosesTheSeat) {
   Rig rig(yard_with(), {.max_players = 1});
   const Puppet& loading = rig.welcomed_puppet();
   rig.run(30);
-  EXPECT_TRUE(rig.host.rooms().all().empty());
+  EXPECT_THAT(rig.first_match().world().players, testing::IsEmpty());
   EXPECT_EQ(rig.fate_of(loading, 70), Reason::join_timed_out);
+  EXPECT_TRUE(rig.host.rooms().all().empty());
   EXPECT_TRUE(rig.join().is(Status::playing));
 }
 

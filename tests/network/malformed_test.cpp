@@ -121,7 +121,7 @@ class BadClient : public testing::Test {
     EXPECT_TRUE(bystander.is(client::Status::playing));
     EXPECT_GT(ticks, 0U);
     EXPECT_EQ(bystander.client.statistics().snapshots, ticks);
-    EXPECT_EQ(rig.host.rooms().player_count(), 1U);
+    EXPECT_EQ(rig.host.rooms().seats_taken(), 1U);
   }
 
   Rig rig;
@@ -150,7 +150,7 @@ TEST_F(BadClient, IsDroppedForMalformedInputs) {
 
 TEST_F(BadClient, IsDroppedForAMessageOutOfTurn) {
   Puppet& early = rig.welcomed_puppet();
-  early.say(inputs_of(1, 0), Channel::unreliable);
+  early.say(net::encode(net::Credentials{}));
   Puppet& greedy = rig.welcomed_puppet();
   greedy.say(net::encode(net::NavRequest{}));
   greedy.say(net::encode(net::NavRequest{}));

@@ -47,7 +47,7 @@ TEST(Play, AClientThatVanishesLosesItsSeatAndOneThatOnlyWatchesKeepsIt) {
   const TestClient& watcher = rig.join();
   rig.join().frozen = true;
   rig.run(90 * kRigTickRate);
-  EXPECT_EQ(rig.host.rooms().player_count(), 1U);
+  EXPECT_EQ(rig.host.rooms().seats_taken(), 1U);
   EXPECT_TRUE(watcher.is(Status::playing));
 }
 

@@ -10,6 +10,16 @@
 #include "tests/support/temp_dir.h"
 
 namespace ghould {
+namespace {
+
+// One socket for each thread. Over several, those who join together enter in an order of chance.
+Port port_for(HostSettings settings) {
+  settings.max_players = 1;
+  settings.max_handshakes = HostSettings().max_handshakes;
+  return {net::Address::loopback(), settings};
+}
+
+}  // namespace
 
 std::shared_ptr<const Stage> yard_with(std::vector<Marker> monsters) {
   monsters.push_back({.kind = MarkerKind::player_spawn, .at = Vec3(0)});
@@ -115,13 +125,17 @@ TestClient& Bench::add_client(net::Address server, client::Options options) {
 }
 
 Puppet& Bench::add_puppet(const std::optional<net::Address>& address, const net::Limits& limits) {
-  Puppet& added = puppets_.emplace_back(net::Endpoint(address, limits));
+  Puppet& added = puppets_.emplace_back(net::Endpoint(limits));
+  if (address) {
+    added.endpoint.listen(*address);
+  }
   on_each_tick([this, &added] { added.take_turn(now()); });
   return added;
 }
 
-Rig::Rig(const std::shared_ptr<const Stage>& stage, const HostSettings& settings)
-    : host(listen_for_players(net::Address::loopback(), settings), stage, settings, clock()) {
+Rig::Rig(Stages stages, const HostSettings& settings, std::function<bool()> may_admit)
+    : host(port_for(settings), std::move(stages), settings,
+           {clock(), [this] { return wall_time(); }, nullptr, std::move(may_admit)}) {
   spdlog::set_level(spdlog::level::off);
   on_each_tick([this] {
     const auto pass_on = [this](Relay& relay) { relay.pass_on(now()); };
@@ -144,7 +158,8 @@ TestClient& Rig::join(client::Options options, const Relay* through) {
 
 Puppet& Rig::challenged_puppet(const Relay* through) {
   Puppet& puppet = add_puppet(std::nullopt);
-  puppet.endpoint.connect(through != nullptr ? through->address() : address(), net::kGreeting);
+  puppet.endpoint.connect(through != nullptr ? through->address() : address(), net::kGreeting,
+                          now());
   await([&] { return !puppet.messages.empty(); });
   return puppet;
 }

@@ -37,6 +37,11 @@ class Timeline {
   net::Clock clock() const {
     return [this] { return now_; };
   }
+  // For tokens. It keeps pace with now().
+  net::WallTime wall_time() const {
+    return std::chrono::sys_days(std::chrono::year(2030) / 1 / 1) +
+           std::chrono::floor<std::chrono::milliseconds>(now_.time_since_epoch());
+  }
   void skip(net::Duration time) { now_ += time; }
 
   // `action` runs after those that were added before it.
@@ -113,10 +118,12 @@ class Bench : public Timeline {
 class Rig : public Bench {
  public:
   explicit Rig(const std::shared_ptr<const Stage>& stage = yard_with(),
-               const HostSettings& settings = {});
+               const HostSettings& settings = {})
+      : Rig(Stages{stage}, settings, nullptr) {}
+  Rig(Stages stages, const HostSettings& settings, std::function<bool()> may_admit);
 
-  net::Address address() const { return host.endpoint().address(); }
-  const Match& first_match() const { return host.rooms().all().front().match(); }
+  net::Address address() const { return host.address(); }
+  const Match& first_match() const { return host.rooms().all().begin()->second.match(); }
   Relay& add_relay(const net::BadLink& link = {});
   // These run until the newcomer has got that far, and throw if it does not.
   TestClient& join(client::Options options = {}, const Relay* through = nullptr);

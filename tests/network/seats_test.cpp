@@ -36,7 +36,7 @@ TEST(Seats, ASecretTakesTheCharacterFromItsOldConnectionEvenOnAFullServer) {
   EXPECT_EQ(after.player, before.player);
   EXPECT_EQ(after.players.at(0).name, "Ada");
   EXPECT_EQ(rig.fate_of(first), net::Reason::replaced);
-  EXPECT_EQ(rig.host.rooms().player_count(), 1);
+  EXPECT_EQ(rig.host.rooms().seats_taken(), 1);
 }
 
 TEST(Seats, ALostPlayersSeatIsHeldForThirtySecondsAndACleanLeaveFreesItAtOnce) {
@@ -54,7 +54,7 @@ TEST(Seats, ALostPlayersSeatIsHeldForThirtySecondsAndACleanLeaveFreesItAtOnce) {
   EXPECT_NE(joined_of(polite).secret, joined_of(lost).secret);
   polite.endpoint.close(*polite.peer, net::Reason::left);
   rig.run(3);
-  EXPECT_EQ(rig.host.rooms().player_count(), 0);
+  EXPECT_EQ(rig.host.rooms().seats_taken(), 0);
 }
 
 TEST(Seats, OneThatIsReclaimedIsNoLongerCountingDown) {
@@ -65,7 +65,7 @@ TEST(Seats, OneThatIsReclaimedIsNoLongerCountingDown) {
   const Puppet& back = knock(rig, {.secret = joined_of(lost).secret});
   rig.run(20 * kRigTickRate);
   EXPECT_FALSE(back.farewell);
-  EXPECT_EQ(rig.host.rooms().player_count(), 1);
+  EXPECT_EQ(rig.host.rooms().seats_taken(), 1);
 }
 
 TEST(Spectators, AreRefusedUnlessTheServerAllowsThem) {

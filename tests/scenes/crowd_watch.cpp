@@ -6,7 +6,7 @@
 namespace ghould {
 
 CrowdWatch::CrowdWatch(const NavMesh& mesh, const Crowd& crowd, int tick_rate, Tick judge_every)
-    : judge_(mesh), crowd_(crowd), stuck_after_(5 * tick_rate), judge_every_(judge_every) {
+    : judge_(mesh), crowd_(crowd), stuck_(tick_rate), judge_every_(judge_every) {
   take_in_new_agents();
 }
 
@@ -18,6 +18,8 @@ void CrowdWatch::take_in_new_agents() {
 
 void CrowdWatch::look(float longest_stride) {
   ++ticks_;
+  stuck_.look(crowd_);
+  findings_.stuck = stuck_.times();
   take_in_new_agents();
   for (AgentId id = 0; id < tracks_.size(); ++id) {
     const Crowd::Agent& agent = crowd_[id];
@@ -31,14 +33,6 @@ void CrowdWatch::look(float longest_stride) {
     const bool waits = agent.stride > 0 && !agent.has_route && agent.place == track.last;
     track.waited = waits ? track.waited + 1 : 0;
     findings_.longest_route_wait = std::max(findings_.longest_route_wait, track.waited);
-
-    // Those that queue round a player have arrived, in their way.
-    const bool on_its_way = agent.stride > 0 && !(agent.goal_is_live && agent.corner_is_goal);
-    if (!on_its_way || glm::distance(agent.place.position, track.lingers_at) > 0.5F) {
-      track.lingers_at = agent.place.position;
-      track.lingered = 0;
-    }
-    findings_.stuck += ++track.lingered == stuck_after_ ? 1 : 0;
     track.last = agent.place;
   }
 }

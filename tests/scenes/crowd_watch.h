@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "server/world/crowd.h"
+#include "server/world/stuck_watch.h"
 #include "tests/scenes/detour_judge.h"
 
 namespace ghould {
@@ -28,8 +28,6 @@ class CrowdWatch {
  private:
   struct Track {
     Place last;
-    Vec3 lingers_at{};
-    Tick lingered = 0;
     Tick waited = 0;
     bool in_passage = false;
   };
@@ -38,7 +36,7 @@ class CrowdWatch {
 
   DetourJudge judge_;
   const Crowd& crowd_;
-  Tick stuck_after_;
+  StuckWatch stuck_;
   Tick judge_every_;
   Tick ticks_ = 0;
   std::vector<Track> tracks_;

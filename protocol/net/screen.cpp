@@ -1,0 +1,69 @@
+#include "protocol/net/screen.h"
+
+#include <algorithm>
+
+namespace ghould::net {
+
+Screen::Screen(ENetHost& host, std::vector<PeerWatch>& watches, const Limits& limits,
+               Traffic& traffic)
+    : host_(host), watches_(watches), limits_(limits), traffic_(traffic) {
+  host.peers[0].data = this;  // a host has no such field of its own
+  host.intercept = [](ENetHost* receiver, ENetEvent* /*event*/) {
+    return static_cast<Screen*>(receiver->peers[0].data)->lets_in() ? 0 : 1;
+  };
+}
+
+void Screen::begin(Time now) {
+  now_ = now;
+  connects_ = 0;
+  votes_ = 0;
+}
+
+std::optional<Address> Screen::flooder() const {
+  constexpr std::size_t kFlood = 200;
+  return votes_ >= kFlood ? std::optional(suspect_) : std::nullopt;
+}
+
+bool Screen::lets_in() {
+  const auto summary = DatagramSummary::of({host_.receivedData, host_.receivedDataLength});
+  if (summary && !summary->peer) {
+    return lets_in_connect();
+  }
+  if (!summary || *summary->peer >= host_.peerCount) {
+    return discard(traffic_.strays);
+  }
+  const ENetPeer& peer = host_.peers[*summary->peer];
+  if (peer.state == ENET_PEER_STATE_DISCONNECTED ||
+      peer.address.host != host_.receivedAddress.host ||
+      peer.address.port != host_.receivedAddress.port) {
+    return discard(traffic_.strays);
+  }
+  PeerWatch& watch = watches_[*summary->peer];
+  if (watch.phase == PeerWatch::Phase::free) {
+    watch.start(PeerWatch::Phase::half_open, now_);
+  }
+  return watch.hear(*summary, host_.receivedDataLength, limits_, now_) ||
+         discard(traffic_.over_limit);
+}
+
+bool Screen::lets_in_connect() {
+  // For each, ENet looks through all its peers. One that is discarded is sent again.
+  constexpr std::size_t kMostConnects = 1024;
+  if (++connects_ > kMostConnects) {
+    return discard(traffic_.excess_connects);
+  }
+  host_.peerCount = std::min(host_.peerCount + 1, watches_.size());  // see judge_peers()
+  return true;
+}
+
+bool Screen::discard(std::uint64_t& count) {
+  ++count;
+  const Address sender{host_.receivedAddress.host, host_.receivedAddress.port};
+  if (votes_ == 0) {
+    suspect_ = sender;
+  }
+  votes_ = sender == suspect_ ? votes_ + 1 : votes_ - 1;
+  return false;
+}
+
+}  // namespace ghould::net

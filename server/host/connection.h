@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "protocol/crypto/cipher.h"
+#include "server/host/input_buffer.h"
+#include "server/host/port.h"
+#include "server/replication/client_view.h"
+#include "server/replication/interest.h"
+
+namespace ghould {
+
+// What the server keeps for one connection to a match. A reconnection starts a new one.
+// The worker that reads its socket and the one that steps its match take turns with it.
+struct Connection {
+  ClientId client;
+  std::optional<net::Cipher> cipher;
+  InputBuffer inputs;
+  ClientView view;
+  Interest interest;
+  bool knows_of_closing = false;
+};
+
+}  // namespace ghould

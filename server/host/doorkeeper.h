@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "protocol/messages/client_messages.h"
+#include "server/admission/ticket_desk.h"
+#include "server/host/rooms.h"
+
+namespace ghould {
+
+// Decides who gets a seat.
+class Doorkeeper {
+ public:
+  struct Later {};
+  using Decision = std::variant<Later, Membership, net::Reason>;
+
+  // All must outlive it.
+  Doorkeeper(const Stages& stages, const HostSettings& settings, const Surroundings& surroundings,
+             Rooms& rooms);
+
+  // `ticket` is authentic, and is there if the server has keys. Only getting a seat spends it.
+  Decision decide(const net::Hello& hello, const std::optional<net::Ticket>& ticket);
+  // Why any newcomer would be refused, if they would.
+  std::optional<net::Reason> general_refusal() const;
+
+  // Call it on each tick, with the share of their time that ticks have been taking.
+  void note_load(double load);
+  // From now on only those who have a seat get in.
+  void close() { is_closed_ = true; }
+
+ private:
+  Decision take_back(const net::Secret& secret, const std::optional<net::Ticket>& ticket);
+  std::variant<Rooms::Request, net::Reason> request_of(
+      const net::Hello& hello, const std::optional<net::Ticket>& ticket) const;
+  Decision book(const Rooms::Request& request);
+
+  const Stages& stages_;
+  const HostSettings& settings_;
+  const Surroundings& surroundings_;
+  Rooms& rooms_;
+  TicketDesk desk_;
+  bool is_closed_ = false;
+  double load_ = 0;
+  int booked_this_tick_ = 0;
+};
+
+}  // namespace ghould

@@ -1,0 +1,63 @@
+#include "server/host/gate.h"
+
+#include <algorithm>
+
+#include "protocol/error.h"
+
+namespace ghould {
+
+void Gate::route(net::PeerId peer, Connection* connection) {
+  connections_.resize(std::max<std::size_t>(connections_.size(), peer + 1));
+  connections_[peer] = connection;
+}
+
+void Gate::receive(net::Time now) {
+  using Kind = Notice::Kind;
+  notices_.clear();
+  endpoint_.receive(now);
+  while (const auto arrival = endpoint_.next_arrival()) {
+    const net::PeerId peer = arrival->peer;
+    if (arrival->kind == net::Arrival::Kind::connection) {
+      notices_.push_back({Kind::connection, peer, arrival->word});
+    } else if (arrival->kind == net::Arrival::Kind::farewell) {
+      notices_.push_back({Kind::farewell, peer, arrival->word});
+    } else if (arrival->channel == net::Channel::reliable) {
+      notices_.push_back(
+          {Kind::message, peer, 0, {arrival->message.begin(), arrival->message.end()}});
+    } else if (peer < connections_.size() && connections_[peer] != nullptr) {
+      try {
+        hear_inputs(*connections_[peer], arrival->message);
+      } catch (const Error& error) {
+        notices_.push_back({.kind = Kind::fault, .peer = peer, .fault = error.what()});
+        connections_[peer] = nullptr;
+      }
+    }
+  }
+}
+
+void Gate::hear_inputs(Connection& connection, net::Bytes message) {
+  if (auto& cipher = connection.cipher) {
+    const auto plain = cipher->open(net::Channel::unreliable, message, opened_);
+    if (!plain) {  // anyone on the path could have sent it, so it costs the player nothing
+      forgeries_ += cipher->is_stale(message) ? 0 : 1;
+      return;
+    }
+    message = *plain;
+  }
+  const net::InputBatch batch = net::decode_input_batch(message);
+  connection.inputs.add(batch);
+  if (batch.acknowledged) {
+    connection.view.acknowledge(*batch.acknowledged);
+  }
+}
+
+void Gate::sample_links(Vitals& vitals) {
+  for (std::size_t slot = 0; slot < connections_.size(); ++slot) {
+    if (const auto peer = static_cast<net::PeerId>(slot); connections_[peer] != nullptr) {
+      vitals.round_trip_seconds.add(endpoint_.round_trip_ms(peer) / 1000);
+      vitals.loss_ratio.add(endpoint_.take_loss(peer));
+    }
+  }
+}
+
+}  // namespace ghould

@@ -1,0 +1,71 @@
+#include "server/host/match_runner.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace ghould {
+
+MatchRunner::MatchRunner(Port& port, Workers& workers, const Stages& stages, net::Duration budget,
+                         const net::Clock& clock)
+    : workers_(workers), budget_(budget), clock_(clock) {
+  while (desks_.size() < workers.size()) {
+    Desk& desk = desks_.emplace_back(Desk{Outbox(port)});
+    for (const auto& stage : stages) {
+      desk.workspaces.emplace_back(stage->nav());
+    }
+  }
+}
+
+MatchRunner::Result MatchRunner::tick(Rooms& rooms, std::optional<net::Time> closes) {
+  running_.clear();
+  for (auto& [number, room] : rooms.all()) {
+    if (room.has_begun()) {
+      running_.push_back(&room);
+    }
+  }
+  workers_.for_each(running_.size(), true, [&](std::size_t room, std::size_t worker) {
+    tick(*running_[room], desks_[worker], closes);
+  });
+
+  Result total;
+  for (Desk& desk : desks_) {
+    const Result result = std::exchange(desk.result, {});
+    total.simulating = std::max(total.simulating, result.simulating);
+    total.replicating = std::max(total.replicating, result.replicating);
+    total.failures.insert(total.failures.end(), result.failures.begin(), result.failures.end());
+  }
+  return total;
+}
+
+void MatchRunner::tick(Room& room, Desk& desk, std::optional<net::Time> closes) const {
+  try {
+    const net::Time started = clock_();
+    room.step();
+    const net::Time stepped = clock_();
+    room.publish(desk.outbox, desk.workspaces[room.plan().level], stepped, closes);
+    const net::Time published = clock_();
+    desk.result.simulating += stepped - started;
+    desk.result.replicating += published - stepped;
+    if (room.overdraft().add(published - started - budget_)) {
+      using Milliseconds = std::chrono::duration<double, std::milli>;
+      desk.result.failures.push_back(
+          {room.plan().number, "budget",
+           fmt::format("its ticks keep passing their budget of {:.1f} ms; the last took {:.1f} ms",
+                       Milliseconds(budget_).count(), Milliseconds(published - started).count())});
+    }
+  } catch (const std::exception& error) {
+    desk.result.failures.push_back({room.plan().number, "exception", error.what()});
+  } catch (...) {
+    desk.result.failures.push_back({room.plan().number, "exception", "something was thrown"});
+  }
+}
+
+void MatchRunner::deliver(std::size_t socket) {
+  for (Desk& desk : desks_) {
+    desk.outbox.deliver(socket);
+  }
+}
+
+}  // namespace ghould

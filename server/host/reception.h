@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string_view>
+
+#include "server/host/gate.h"
+#include "server/host/lobby.h"
+
+namespace ghould {
+
+// Sees clients in and out: from the gates through the lobby to their matches. It logs and counts
+// each coming and going. It runs on one thread, while the workers rest.
+class Reception {
+ public:
+  // All must outlive it, and so must what `house` refers to.
+  Reception(Port& port, std::span<Gate> gates, Rooms& rooms, Guest::House house,
+            const HostSettings& settings, const net::Clock& clock, Vitals& vitals);
+
+  // Acts on what the gates have received.
+  void hear_gates();
+  // Goes on with the handshakes, in turn. Some wait for the next call if `deadline` has passed.
+  void serve_guests(net::Time deadline);
+  // Call it on each tick. It drops those whose time has run out.
+  void keep_time();
+
+  // Ends one match that has gone wrong. `cause` is a name for the metrics.
+  void abort(const Room& room, std::string_view cause, std::string_view detail);
+  // Drops those who have yet to get their first seat.
+  void turn_away_newcomers();
+  // Drops every client, and refuses new ones.
+  void close();
+
+  std::size_t guest_count() const { return lobby_.size(); }
+
+ private:
+  void greet(ClientId client, std::uint32_t greeting);
+  void hear(ClientId client, std::vector<std::uint8_t> message);
+  void serve(ClientId client);
+  void admit(ClientId client);
+  void drop(ClientId client, net::Reason reason, std::string_view detail = {});
+  void release(ClientId client, net::Reason reason, std::string_view detail = {});
+  void forget(ClientId client);
+  void vacate(Membership seat);
+  void end(const Room& room, net::Reason reason, std::string_view cause);
+
+  Port& port_;
+  std::span<Gate> gates_;
+  Rooms& rooms_;
+  Guest::House house_;
+  const HostSettings& settings_;
+  const net::Clock& clock_;
+  Vitals& vitals_;
+  Lobby lobby_;
+  std::map<ClientId, Membership> members_;
+  bool is_closed_ = false;
+};
+
+}  // namespace ghould
