@@ -19,6 +19,7 @@ add_subdirectory(level)
 
 add_subdirectory(network)
 add_subdirectory(admission)
+add_subdirectory(host)
 
 add_subdirectory(client)
 add_subdirectory(bindings)

@@ -1,0 +1,103 @@
+#include "tests/host/fates.h"
+
+namespace ghould {
+namespace {
+
+TEST(Limits, Players) {
+  Rig rig(yard_with(), {.max_players = 2});
+  rig.join();
+  rig.welcomed_puppet();
+  EXPECT_FALSE(rig.host.vitals().has_room);
+  expect_refusal(rig, {}, net::Reason::server_full);
+}
+
+TEST(Limits, MatchesWhileThoseThatRunStillFill) {
+  Rig rig(yard_with(), {.max_matches = 1});
+  rig.join({.match = "ours"});
+  expect_refusal(rig, {}, net::Reason::too_many_matches);
+  expect_refusal(rig, {.match = "theirs"}, net::Reason::too_many_matches);
+  EXPECT_TRUE(rig.join({.match = "ours"}).is(client::Status::playing));
+}
+
+TEST(Limits, TheLengthOfAMatchsName) {
+  Rig rig;
+  Puppet& puppet = rig.challenged_puppet();
+  puppet.say(net::encode(
+      net::Hello{.cookie = cookie_of(puppet), .name = "ann", .match = std::string(65, 'm')}));
+  EXPECT_EQ(rig.fate_of(puppet, 1), net::Reason::bad_name);
+  EXPECT_EQ(rig.host.vitals().refusals.at("bad_name"), 1U);
+}
+
+TEST(Limits, TheSizeOfAMessage) {
+  Rig rig;
+  Puppet& puppet = rig.playing_puppet();
+  puppet.say(Datagram(513), net::Channel::unreliable);
+  EXPECT_EQ(rig.fate_of(puppet, 1), net::Reason::too_large);
+  EXPECT_EQ(rig.host.vitals().disconnects.at("too_large"), 1U);
+}
+
+TEST(Limits, TheRateOfMessagesHoweverSmall) {
+  Rig rig;
+  Puppet& puppet = rig.playing_puppet();
+  int a_tick = 16;
+  rig.on_each_tick([&] {
+    for (int sent = 0; sent < a_tick && !puppet.farewell; ++sent) {
+      puppet.say(net::encode(net::InputBatch{}), net::Channel::unreliable);
+    }
+  });
+  rig.run(10 * kRigTickRate);
+  EXPECT_FALSE(puppet.farewell);
+  a_tick = 32;
+  EXPECT_EQ(rig.fate_of(puppet, 2), net::Reason::flooding);
+}
+
+TEST(Limits, HandshakesWithoutOneAddressLockingOthersOut) {
+  constexpr int kMost = 20;
+  Rig rig(yard_with(), {.max_handshakes = kMost});
+  const auto call_from = [&](const char* host) -> Puppet& {
+    Puppet& puppet = rig.add_puppet(net::Address::resolve(host, 0));
+    puppet.endpoint.connect(rig.address(), net::kGreeting, rig.now());
+    rig.run(5);
+    return puppet;
+  };
+  for (int hog = 0; hog < kMost; ++hog) {
+    EXPECT_FALSE(call_from("127.0.0.2").farewell);
+  }
+  EXPECT_EQ(rig.fate_of(call_from("127.0.0.2"), 1), net::Reason::too_many_handshakes);
+  EXPECT_THAT(call_from("127.0.0.3").messages, testing::SizeIs(1));
+  EXPECT_EQ(rig.host.vitals().handshakes, kMost);
+  EXPECT_EQ(rig.host.vitals().refusals.at("too_many_handshakes"), 2U);
+}
+
+TEST(Limits, ANewcomerWaitsUntilItMayBeAdmitted) {
+  bool may_admit = false;
+  Rig rig({yard_with()}, {}, [&] { return may_admit; });
+  const TestClient& newcomer = rig.add_client(rig.address());
+  rig.run(2 * kRigTickRate);
+  EXPECT_EQ(rig.host.vitals().seats_taken, 0U);
+  may_admit = true;
+  EXPECT_TRUE(rig.run_until([&] { return newcomer.is(client::Status::playing); }, 1));
+}
+
+// The sender falls silent, as one with a forged address does, after this many datagrams.
+class Stranger : public testing::TestWithParam<int> {};
+
+TEST_P(Stranger, IsSentLittleMoreThanItSends) {
+  Rig rig(yard_with(), {.keys = net::KeyRing::generate()});
+  net::Endpoint stranger{net::Limits()};
+  stranger.connect(rig.address(), net::kGreeting, rig.now());
+  for (int turn = 0; turn < GetParam(); ++turn) {
+    stranger.receive(rig.now());
+    rig.run(1);
+  }
+  rig.run(30 * kRigTickRate);
+  const Vitals& vitals = rig.host.vitals();
+  EXPECT_GT(vitals.bytes_sent, 0U);
+  EXPECT_LE(vitals.bytes_sent, 4 * vitals.bytes_received);
+  EXPECT_EQ(vitals.handshakes, 0U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Limits, Stranger, testing::Values(1, 2, 3));
+
+}  // namespace
+}  // namespace ghould
