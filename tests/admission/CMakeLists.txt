@@ -7,6 +7,7 @@ ghould_test(admission_tests
     commands_test.cpp
     key_exchange_test.cpp
     key_ring_test.cpp
+    keyed_host_test.cpp
     ticket_desk_test.cpp
     token_test.cpp
   LIBRARIES ghould_rig)

@@ -43,6 +43,12 @@ TEST(Examples, CSharpThrowsTheLibrarysError) {
   EXPECT_THAT(run.err, testing::StartsWith("'127.0.0.1:0' is not HOST:PORT"));
 }
 
+TEST(Examples, CSharpPassesOnItsToken) {
+  const ProcessResult run = run_process("mono", {GHOULD_CSHARP_EXAMPLE, "127.0.0.1:1", "AQAA"});
+  EXPECT_EQ(run.exit_code, 1);
+  EXPECT_THAT(run.err, testing::StartsWith("the token is cut short"));
+}
+
 nlohmann::json await_json(Process& process, std::string_view text) {
   return nlohmann::json::parse(process.wait_for_line(text).value_or(process.err()));
 }
@@ -65,10 +71,12 @@ TEST(Examples, PythonWalksAndSeesTheGhoulAttack) {
   YardServer server;
   Process walker(GHOULD_PYTHON,
                  {"-B", source_path("client_stub/python/walker.py"), "--heading=270", "--steps=8",
-                  "--port", server.address.substr(server.address.find(':') + 1)},
+                  "--match=crypt", "--level=yard", "--port",
+                  server.address.substr(server.address.find(':') + 1)},
                  {"PYTHONPATH=" GHOULD_PYTHON_PATH});
   const nlohmann::json joined = await_json(walker, "joined");
   EXPECT_EQ(joined.at("level"), "yard");
+  EXPECT_EQ(joined.at("match"), "crypt");
   EXPECT_EQ(joined.at("players"), nlohmann::json({"python"}));
 
   // Both have moved since they were added, so these places are the sum of many corrections.
