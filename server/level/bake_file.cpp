@@ -77,6 +77,13 @@ class TextReader {
     return text;
   }
 
+  // Messages start with it, and a zero byte would cut them short.
+  std::string file_name(const flatbuffers::String* field) {
+    std::string name = (*this)(field);
+    require_intact(name.find('\0') == std::string::npos, "a file's name holds a zero byte");
+    return name;
+  }
+
  private:
   std::size_t room_;
 };
@@ -87,7 +94,7 @@ std::vector<DataText> stored_data(const wire::BakedLevel& stored, TextReader& te
     const wire::LevelData& entry = *stored.data()->Get(index);
     const auto kind = static_cast<DataText::Kind>(entry.kind());
     require_intact(kind <= DataText::Kind::monster, "it holds data of an unknown kind");
-    data.push_back({kind, text(entry.name()), text(entry.text())});
+    data.push_back({kind, text.file_name(entry.name()), text(entry.text())});
   }
   return data;
 }
@@ -103,7 +110,7 @@ std::vector<Marker> stored_markers(const wire::BakedLevel& stored, TextReader& t
         .facing = marker->facing(),
         .count = marker->count(),
         .route = text(marker->route()),
-        .origin = text(marker->origin()),
+        .origin = text.file_name(marker->origin()),
         .width = marker->width(),
         .height = marker->height(),
         .open = marker->open(),

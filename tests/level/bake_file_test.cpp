@@ -62,6 +62,17 @@ TEST(BakeFile, RefusesANewerVersion) {
   EXPECT_THAT(refusal_of_bake(file), HasSubstr("a.ghl: it was baked by a newer ghould"));
 }
 
+TEST(BakeFile, RefusesAFileNameThatWouldCutMessagesShort) {
+  const std::string name("a\0.toml", 7);
+  Level with_marker = small_level();
+  with_marker.markers[0].origin = name;
+  Level with_data = small_level();
+  with_data.data.push_back({.name = name});
+  for (const Level& level : {with_marker, with_data}) {
+    EXPECT_THAT(refusal_of_bake(encode_bake_file(level)), HasSubstr("holds a zero byte"));
+  }
+}
+
 TEST(BakeFile, NoticesEveryChangedOrMissingByte) {
   auto file = encode_bake_file(small_level());
   for (std::size_t at = 0; at < file.size(); ++at) {
