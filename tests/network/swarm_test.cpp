@@ -125,6 +125,87 @@ TEST(Swarm, ByDefaultEvenOneBotSoonGetsHitByALoneGhoulThatLooksAway) {
   }
 }
 
+// A swarm in an empty yard.
+struct Load {
+  explicit Load(const bots::SwarmOptions& options, const HostSettings& settings = {})
+      : rig(yard_with(), settings), swarm(aimed_at_rig(options)) {
+    rig.on_each_tick([this] { swarm.update(); });
+  }
+
+  bots::SwarmOptions aimed_at_rig(bots::SwarmOptions options) const {
+    options.address = rig.address().text();
+    options.clock = rig.clock();
+    return options;
+  }
+
+  Rig rig;
+  bots::Swarm swarm;
+};
+
+TEST(Swarm, RampsUpEvenlyAndThenPlaysForItsSeconds) {
+  Load load({.bots = 10, .seconds = 3, .ramp_seconds = 10});
+  load.rig.run(kRigTickRate * 9 / 2);
+  EXPECT_EQ(load.rig.host.vitals().players, 5U);
+  load.rig.run(kRigTickRate * 7);
+  EXPECT_EQ(load.swarm.count(client::Status::playing), 10);
+  EXPECT_FALSE(load.swarm.is_done());
+  load.rig.run(kRigTickRate * 3 / 2);
+  EXPECT_TRUE(load.swarm.is_done());
+}
+
+TEST(Swarm, ChurnCountsEachJoinAndNoLeaverAsDropped) {
+  Load load({.bots = 8, .seconds = 20, .churn_seconds = 2, .vanish_percent = 25});
+  ASSERT_TRUE(load.rig.run_until([&] { return load.swarm.is_done(); }, 25));
+  const bots::Report report = load.swarm.finish();
+  EXPECT_THAT(report.connected, testing::AllOf(testing::Gt(60), testing::Lt(100)));
+  EXPECT_THAT(report.vanished, testing::AllOf(testing::Gt(8), testing::Lt(32)));
+  EXPECT_EQ(report.dropped + report.refused, 0);
+  EXPECT_NEAR(report.intake.snapshots_per_second(), kRigTickRate, 1);
+  EXPECT_NEAR(report.bot_snapshots_per_second.percentile(0), kRigTickRate, 2);
+
+  const Vitals& vitals = load.rig.host.vitals();
+  load.rig.run(15 * kRigTickRate);
+  EXPECT_EQ(vitals.players, 0U);
+  EXPECT_EQ(vitals.disconnects.at("timed_out"), report.vanished);
+}
+
+TEST(Swarm, WithChurnARefusedBotIsReplacedAfterAPause) {
+  Load load({.bots = 3, .churn_seconds = 1000}, {.max_players = 2});
+  load.rig.run(10 * kRigTickRate);
+  const bots::Report report = load.swarm.finish();
+  EXPECT_EQ(report.connected, 2);
+  EXPECT_THAT(report.refused, testing::AllOf(testing::Gt(5), testing::Le(10)));
+  EXPECT_THAT(report.refusals,
+              testing::ElementsAre(testing::Pair(testing::HasSubstr("full"), report.refused)));
+}
+
+TEST(Swarm, FillsANamedMatchOrSplitsIntoSeveral) {
+  Load one({.bots = 6, .match = "cellar"});
+  one.rig.run(kRigTickRate);
+  EXPECT_EQ(one.rig.host.vitals().matches, 1U);
+  EXPECT_EQ(one.swarm.report().refused, 2);
+  Load several({.bots = 6, .match_size = 2});
+  several.rig.run(kRigTickRate);
+  EXPECT_EQ(several.rig.host.vitals().matches, 3U);
+  EXPECT_EQ(several.swarm.report().connected, 6);
+}
+
+TEST(Swarm, AsksForItsLevel) {
+  Load load({.bots = 1, .level = "nowhere"});
+  ASSERT_TRUE(load.rig.run_until([&] { return load.swarm.is_done(); }));
+  EXPECT_EQ(load.rig.host.vitals().refusals.at("unknown_level"), 1U);
+}
+
+TEST(Pace, WarnsOnlyWhenLateRoundsTakeUpMuchOfTheRun) {
+  bots::Pace pace;
+  for (int round = 0; round < 1000; ++round) {
+    pace.add_round(std::chrono::milliseconds(round == 0 ? 200 : 10));
+  }
+  EXPECT_EQ(bots::lag_warning(pace), std::nullopt);
+  pace.add_round(std::chrono::seconds(1));
+  EXPECT_THAT(bots::lag_warning(pace), testing::Optional(testing::HasSubstr("11% of the run")));
+}
+
 // Gives the alert levels that the match went through, and its hash on reaching the last.
 std::pair<std::vector<std::uint32_t>, std::uint64_t> raid(const std::shared_ptr<const Stage>& stage,
                                                           std::uint64_t seed) {
