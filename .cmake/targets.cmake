@@ -2,6 +2,14 @@
 
 set(GHOULD_GENERATED_DIR ${PROJECT_BINARY_DIR}/generated)
 
+set(GHOULD_SANITIZERS "" CACHE STRING "Sanitizers to build with, as -fsanitize lists them")
+set(GHOULD_TEST_SECONDS 120)
+if(GHOULD_SANITIZERS)
+  set(GHOULD_TEST_SECONDS 900)
+  add_compile_options(-fsanitize=${GHOULD_SANITIZERS} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${GHOULD_SANITIZERS})
+endif()
+
 function(ghould_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})

@@ -9,7 +9,7 @@ function(ghould_test target)
   target_link_libraries(${target} PRIVATE GTest::gmock_main)
   # Tests wait on the libraries, not on their own code, and optimising it doubles the build time.
   target_compile_options(${target} PRIVATE -O0)
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT ${GHOULD_TEST_SECONDS})
 endfunction()
 
 add_subdirectory(support)
@@ -28,3 +28,4 @@ add_subdirectory(world)
 add_subdirectory(scenario)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
