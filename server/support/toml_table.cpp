@@ -182,6 +182,21 @@ std::optional<std::string> TomlTable::text(std::string_view key) const {
   return value;
 }
 
+std::vector<std::string> TomlTable::texts(std::string_view key) const {
+  const toml::array* list = (*layers_)[key].as_array();
+  if (list == nullptr) {
+    return has(key) ? std::vector{*text(key)} : std::vector<std::string>();
+  }
+  if (!list->is_homogeneous(toml::node_type::string)) {
+    fail(key, fmt::format("'{}' must list one or more texts in quotes", key));
+  }
+  std::vector<std::string> found;
+  for (const toml::node& element : *list) {
+    found.push_back(element.as_string()->get());
+  }
+  return found;
+}
+
 std::optional<std::size_t> TomlTable::choice(std::string_view key,
                                              std::span<const std::string> names) const {
   const auto name = text(key);
@@ -215,12 +230,13 @@ std::optional<Vec3> TomlTable::point(std::string_view key) const {
 
 std::optional<std::filesystem::path> TomlTable::path(std::string_view key) const {
   auto name = text(key);
-  if (!name) {
-    return std::nullopt;
-  }
+  return name ? std::optional(path_in(key, std::move(*name))) : std::nullopt;
+}
+
+std::filesystem::path TomlTable::path_in(std::string_view key, std::string name) const {
   // Files written on Windows move to Linux servers.
-  std::ranges::replace(*name, '\\', '/');
-  return std::filesystem::path(layers_->with(key).file->name).parent_path() / *name;
+  std::ranges::replace(name, '\\', '/');
+  return std::filesystem::path(layers_->with(key).file->name).parent_path() / name;
 }
 
 std::optional<TomlTable> TomlTable::table(std::string_view key) const {

@@ -44,12 +44,16 @@ class TomlTable {
   std::optional<std::int64_t> integer(std::string_view key, std::int64_t low,
                                       std::int64_t high) const;
   std::optional<std::string> text(std::string_view key) const;
+  // One text, or a list of one or more. Empty if absent.
+  std::vector<std::string> texts(std::string_view key) const;
   // The index in `names` of the key's text.
   std::optional<std::size_t> choice(std::string_view key, std::span<const std::string> names) const;
   // [x, y, z]
   std::optional<Vec3> point(std::string_view key) const;
   // Relative to the folder of this file.
   std::optional<std::filesystem::path> path(std::string_view key) const;
+  // The same for `name`, which is one of the key's texts.
+  std::filesystem::path path_in(std::string_view key, std::string name) const;
   std::optional<TomlTable> table(std::string_view key) const;
   // [[key]] sections or an array of inline tables. Empty if absent.
   std::vector<TomlTable> tables(std::string_view key) const;
