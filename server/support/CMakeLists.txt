@@ -1,4 +1,4 @@
 ghould_library(ghould_support
   SOURCES files.cpp log.cpp spelling.cpp toml_table.cpp
   PUBLIC ghould_protocol
-  PRIVATE spdlog::spdlog PkgConfig::toml)
+  PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::toml)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
@@ -7,7 +8,9 @@
 
 namespace ghould {
 
-enum class LogLevel : std::uint8_t { debug, info, warn, error };
+enum class LogLevel : std::uint8_t { debug, info, warn, error, off };
+constexpr std::array<std::string_view, 5> kLogLevelNames{"debug", "info", "warn", "error", "off"};
+enum class LogFormat : std::uint8_t { json, text };
 
 struct LogField {
   std::string_view key;
@@ -18,5 +21,18 @@ struct LogField {
 // for programs to match, and `message` a sentence for people. Any text may be a user's.
 void log_event(LogLevel level, std::string_view event, std::string_view message,
                std::initializer_list<LogField> fields = {});
+
+// How many lines a slow or absent reader has cost.
+std::uint64_t lost_log_lines();
+
+// Sends events to stderr. A program makes one, before its threads; with none, nothing is logged.
+class Logging {
+ public:
+  Logging(LogLevel least, LogFormat format);
+  Logging(const Logging&) = delete;
+  Logging& operator=(const Logging&) = delete;
+  // Gives the reader a moment to take the last lines.
+  ~Logging();
+};
 
 }  // namespace ghould
