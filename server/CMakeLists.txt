@@ -10,5 +10,6 @@ add_subdirectory(content)
 add_subdirectory(admission)
 add_subdirectory(replication)
 add_subdirectory(host)
+add_subdirectory(ops)
 
 add_subdirectory(cli)
