@@ -18,6 +18,7 @@ add_subdirectory(scenes)
 add_subdirectory(level)
 
 add_subdirectory(network)
+add_subdirectory(ops)
 add_subdirectory(admission)
 add_subdirectory(host)
 

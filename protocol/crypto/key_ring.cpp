@@ -27,7 +27,6 @@ std::optional<Key> key_from_hex(std::string_view digits) {
 }  // namespace
 
 KeyRing KeyRing::read(const std::filesystem::path& path) {
-  constexpr std::streamsize kMostBytes = 64 << 10;
   std::ifstream file(path, std::ios::binary);
   std::string text(kMostBytes + 1, '\0');
   file.read(text.data(), kMostBytes + 1);

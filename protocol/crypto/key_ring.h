@@ -15,6 +15,7 @@ namespace ghould::net {
 class KeyRing {
  public:
   static constexpr std::size_t kMostKeys = 4;
+  static constexpr std::streamsize kMostBytes = 64 << 10;
 
   // These throw Error, which names the file and the line but quotes nothing.
   static KeyRing read(const std::filesystem::path& path);

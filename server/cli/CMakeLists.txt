@@ -1,11 +1,14 @@
 ghould_program(ghould
   SOURCES
     bake_command.cpp
+    health_command.cpp
     keygen_command.cpp
     main.cpp
     path_command.cpp
     serve_command.cpp
     serve_options.cpp
+    serve_setup.cpp
+    serve_signals.cpp
     simulate_command.cpp
     token_command.cpp
     trace.cpp
@@ -14,6 +17,6 @@ ghould_program(ghould
     ghould_admission
     ghould_content
     ghould_host
-    spdlog::spdlog
+    ghould_ops
     nlohmann_json::nlohmann_json
     ghould_support)

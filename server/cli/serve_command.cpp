@@ -1,95 +1,91 @@
-#include <atomic>
-#include <csignal>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include <CLI/CLI.hpp>
-#include <spdlog/async.h>
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
+#include <fmt/core.h>
 
-#include "protocol/crypto/entropy.h"
-#include "protocol/error.h"
-#include "protocol/messages/plain_text.h"
 #include "server/cli/commands.h"
-#include "server/cli/serve_options.h"
+#include "server/cli/serve_setup.h"
+#include "server/cli/serve_signals.h"
+#include "server/ops/admin.h"
+#include "server/ops/agones.h"
+#include "server/ops/http_port.h"
+#include "server/ops/watcher.h"
+#include "server/support/files.h"
 
 namespace ghould {
 namespace {
 
-std::atomic<Host*> running_host = nullptr;
-
-void on_stop_signals(void (*handler)(int)) {
-  std::signal(SIGINT, handler);
-  std::signal(SIGTERM, handler);
+std::unique_ptr<Watcher> watch_keys(const std::filesystem::path& file, net::KeyRing keys,
+                                    Host& host) {
+  const auto read = [file] { return read_file(file, net::KeyRing::kMostBytes); };
+  const auto apply = [file, in_use = std::move(keys), &host](const std::string& text) mutable {
+    const auto latest = net::KeyRing::parse(text, file.string());
+    if (std::exchange(in_use, latest) != latest) {
+      host.replace_keys(latest);
+      log_event(LogLevel::info, "keys_reloaded", "now using the keys in " + file.string(),
+                {{"keys", latest.keys().size()}});
+    }
+  };
+  return std::make_unique<Watcher>(read, apply);
 }
 
-// Lines are written on a thread of their own, so a reader that stalls cannot hold up the tick.
-void start_logging(const std::string& level) {
-  std::signal(SIGPIPE, SIG_IGN);
-  spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_mt>("ghould"));
-  spdlog::set_pattern("%Y-%m-%d %H:%M:%S.%e %l: %v");
-  spdlog::set_level(spdlog::level::from_str(level));
-}
-
-std::filesystem::path find_level(const LevelChoice& level) {
-  if (!level.is_bundled()) {
-    return level;
+void log_ready(net::Address game, const std::optional<HttpPort>& admin, const Stages& stages,
+               const HostSettings& settings, int tick_rate) {
+  std::string levels;
+  for (const auto& stage : stages) {
+    levels += (levels.empty() ? "" : " and ") + stage->level().name;
   }
-  const auto folder =
-      std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../share/ghould/levels";
-  auto bake = (folder / level).concat(".ghl").lexically_normal();
-  if (!std::filesystem::exists(bake)) {
-    throw Error("'{}' is not a level file's path, and there is no bundled level at {}",
-                level.string(), bake.string());
-  }
-  return bake;
-}
-
-std::shared_ptr<const Stage> stage_for(const ServeOptions& options) {
-  DataFiles data = bundled_data();
-  if (!options.monsters.empty()) {
-    data.add(read_monster_folder(options.monsters));
-  }
-  return load_stage(load_level(find_level(options.level)), options.tick_rate, std::move(data));
-}
-
-net::Address address_to_bind(const ServeOptions& options) {
-  const auto address =
-      net::Address::resolve(options.bind, static_cast<std::uint16_t>(options.port));
-  if (!address.is_loopback() && !options.open) {
-    throw CLI::ValidationError(fmt::format(
-        "{} is not a loopback address, and anyone who can reach it could join; add --open to "
-        "allow that",
-        options.bind));
-  }
-  return address;
+  const std::string admin_text = admin ? admin->address().text() : "";
+  log_event(LogLevel::info, "ready",
+            fmt::format("ready on {} with level {}, {} Hz, seed {}; {}join with: ghoul-client {}"
+                        "--connect {}",
+                        game.text(), levels, tick_rate, settings.seed,
+                        admin ? fmt::format("admin on {}; ", admin_text) : "",
+                        settings.keys ? "--token TOKEN " : "", reachable(game).text()),
+            {{"address", game.text()},
+             {"admin_address", admin_text},
+             {"server_id", settings.server_id},
+             {"threads", std::int64_t{settings.threads}},
+             {"seed", settings.seed},
+             {"version", std::string_view(GHOULD_VERSION)}});
 }
 
 void serve(const ServeOptions& options) {
-  // A bake cannot be interrupted, and until it is over there is nobody to tell and nothing to lose.
-  on_stop_signals([](int /*signal*/) { std::_Exit(0); });
-  const net::Address address = address_to_bind(options);
-  const HostSettings settings{
-      options.players_per_match, options.max_players,
-      options.seed ? static_cast<std::uint64_t>(*options.seed) : net::random_bits() >> 32U,
-      options.allow_spectators, options.tell_everything};
-  Port port(address, settings);  // fails before a bake, not after
-  const auto stage = stage_for(options);
-  Host host(std::move(port), {stage}, settings);
+  exit_on_signals();
+  const net::Address address = game_address(options);
+  HostSettings settings = host_settings(options);
+  const Logging logging = start_logging(options);
 
-  start_logging(options.log_level);
-  running_host = &host;
-  on_stop_signals([](int /*signal*/) { running_host.load()->stop(); });
-  const net::Address bound = host.address();
-  const auto reachable = bound.host == 0 ? net::Address::resolve("127.0.0.1", bound.port) : bound;
-  spdlog::info("ready on {} with level {}, {} Hz, seed {}; join with: ghoul-client --connect {}",
-               bound.text(), net::plain_text(stage->level().name), options.tick_rate, settings.seed,
-               reachable.text());
+  // Ports come before the bake, so that they fail early and health is reported throughout.
+  Port port(address, settings);
+  VitalsBoard board;
+  std::optional<HttpPort> admin;
+  if (options.admin_port) {
+    admin.emplace(admin_address(options), admin_pages(board));
+  }
+  Surroundings surroundings{.board = &board};
+  std::optional<Agones> agones;
+  if (options.agones) {
+    agones.emplace(agones_port(), std::chrono::seconds(options.agones_idle_seconds), board);
+    surroundings.may_admit = [&agones] { return agones->may_admit(); };
+  }
+
+  const auto stages = load_stages(options);
+  if (agones && settings.keys && settings.server_id.empty()) {
+    settings.server_id = agones->await_name();
+  }
+  Host host(std::move(port), stages, settings, surroundings);
+  const HostSignals signals(host);
+  const auto watcher = settings.keys ? watch_keys(options.key_file, *settings.keys, host) : nullptr;
+
+  log_ready(host.address(), admin, stages, settings, options.tick_rate);
   host.run();
-  on_stop_signals(SIG_IGN);
-  spdlog::info("stopped");
-  spdlog::shutdown();
+  if (agones) {
+    agones->shut_down();
+  }
+  log_event(LogLevel::info, "stopped", "stopped");
 }
 
 }  // namespace

@@ -10,4 +10,4 @@ ghould_program(ghould-bench
     tuned_crowd.cpp
   LIBRARIES
     CLI11::CLI11 ghould_allocation_count ghould_bots ghould_host ghould_test_scenes Recast::Detour
-    Recast::DetourCrowd spdlog::spdlog)
+    Recast::DetourCrowd)

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <spdlog/spdlog.h>
 
 #include "client_stub/bots/swarm.h"
 #include "server/content/load_stage.h"
@@ -31,7 +30,6 @@ std::shared_ptr<const Stage> busy_manor() {
 bool bench_matches(std::uint64_t seed) {
   constexpr int kJoiningTicks = 5 * kDefaultTickRate;
   constexpr int kTimedTicks = 10 * kDefaultTickRate;
-  spdlog::set_level(spdlog::level::warn);
   bots::allow_sockets(2 * kMatchBots);
   net::Time now;
   const net::Clock clock = [&now] { return now; };

@@ -14,7 +14,7 @@ struct YardServer {
       : process(program_path("ghould"),
                 {"serve", "--port", "0", "--max-players", seats, "--level", write_level(folder)}),
         ready(process.wait_for_line("ready on").value_or(process.err())),
-        address(ready.substr(ready.rfind(' ') + 1)) {}
+        address(address_to_join(ready)) {}
 
   static std::string write_level(const TempDir& folder) {
     folder.write("yard.obj", LevelBuilder().floor({-9, -9}, {9, 9}, 1).obj());

@@ -27,7 +27,7 @@ Arena::Arena(std::vector<std::string> options, const std::string& markers)
   if (!ready) {
     throw std::runtime_error("the server did not start: " + server_.err());
   }
-  address_ = ready->substr(ready->rfind(' ') + 1);
+  address_ = address_to_join(*ready);
 }
 
 std::vector<std::string> Arena::with(std::vector<std::string> arguments) const {

@@ -1,6 +1,6 @@
 ghould_library(ghould_rig
   SOURCES rig.cpp
-  PUBLIC ghould_bots ghould_content ghould_host ghould_test_support spdlog::spdlog)
+  PUBLIC ghould_bots ghould_content ghould_host ghould_test_support)
 target_compile_options(ghould_rig PRIVATE -O0)
 
 ghould_test(network_tests

@@ -24,7 +24,7 @@ struct LiveServer {
   explicit LiveServer(Words arguments, Words environment = {})
       : process(program_path("ghould"), serve_with(std::move(arguments)), std::move(environment)),
         ready(process.wait_for_line("ready on").value_or(process.err())),
-        address(ready.substr(ready.rfind(' ') + 1)) {}
+        address(address_to_join(ready)) {}
 
   TestClient& add_client(std::string name = "player") {
     return clients.emplace_back(client::Options{.address = address, .name = std::move(name)});

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <iterator>
 
-#include <spdlog/spdlog.h>
-
 #include "protocol/error.h"
 #include "server/content/load_stage.h"
 #include "tests/support/temp_dir.h"
@@ -136,7 +134,6 @@ Puppet& Bench::add_puppet(const std::optional<net::Address>& address, const net:
 Rig::Rig(Stages stages, const HostSettings& settings, std::function<bool()> may_admit)
     : host(port_for(settings), std::move(stages), settings,
            {clock(), [this] { return wall_time(); }, nullptr, std::move(may_admit)}) {
-  spdlog::set_level(spdlog::level::off);
   on_each_tick([this] {
     const auto pass_on = [this](Relay& relay) { relay.pass_on(now()); };
     std::ranges::for_each(relays_, pass_on);

@@ -18,7 +18,7 @@ ProcessResult refused_serve(Words arguments, Words environment = {}) {
 
 TEST(Serve, TwoClientsSeeTheSameAttackStartOnTheSameTick) {
   const TempDir folder;
-  LiveServer server({"--port", "0", "--level", write_ambush(folder)});
+  LiveServer server({"--port", "0", "--log-format", "text", "--level", write_ambush(folder)});
   const TestClient& ann = server.add_client("ann");
   const TestClient& bob = server.add_client("bob \"{}\"");
   const auto last_attack = [](const TestClient& watcher) {
@@ -41,7 +41,7 @@ TEST(Serve, TwoClientsSeeTheSameAttackStartOnTheSameTick) {
 class ServeSignal : public testing::TestWithParam<int> {};
 
 TEST_P(ServeSignal, StopsTheServerAndTellsItsClients) {
-  LiveServer server({"--port", "0"});
+  LiveServer server({"--port", "0", "--drain-seconds", "0"});
   const TestClient& player = server.add_client();
   ASSERT_TRUE(server.run_until([&] { return player.is(Status::playing); })) << server.ready;
   EXPECT_EQ(player.client.session().level_name, "manor");
@@ -97,6 +97,39 @@ TEST(Serve, AnAddressBeyondLoopbackNeedsOpen) {
   EXPECT_THAT(refused_serve(everywhere, {"GHOULD_OPEN=1"}).err, HasSubstr("already in use"));
 }
 
+TEST(Serve, AKeyAllowsAnyAddressAndExcludesOpenWhereverEachWasSet) {
+  const UdpSocket taken;
+  const TempDir folder;
+  const std::string key = folder.write("key", net::KeyRing::generate().text());
+  const std::string port = "GHOULD_PORT=" + std::to_string(taken.address().port);
+  EXPECT_THAT(refused_serve({"--bind", "0.0.0.0", "--key-file", key}, {port}).err,
+              HasSubstr("already in use"));
+  for (const ProcessResult& result :
+       {refused_serve({"--open", "--key-file", key}, {port}),
+        refused_serve({"--key-file", key}, {port, "GHOULD_OPEN=1"}),
+        refused_serve({"--open", "--config", folder.write("a.toml", "key_file = 'key'")},
+                      {port})}) {
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_THAT(result.err, HasSubstr("only one of them"));
+  }
+}
+
+TEST(Serve, SeveralLevelsComeFromFlagsOrElseTheVariableOrElseTheConfigFile) {
+  const TempDir folder;
+  const std::string odd = folder.write("a:b.obj", LevelBuilder().floor({0, 0}, {9, 9}).obj());
+  const Words config{"--config", folder.write("a.toml", "port = 0\nlevel = ['arena', 'a:b.obj']")};
+  const Words variable{"GHOULD_LEVEL=compound:manor", "GHOULD_CONFIG=" + config[1]};
+  EXPECT_THAT(LiveServer(config).ready, HasSubstr("level arena and a:b,"));
+  EXPECT_THAT(LiveServer({}, variable).ready, HasSubstr("level compound and manor,"));
+
+  LiveServer server({"--level", odd, "--level", "arena"}, variable);
+  EXPECT_THAT(server.ready, HasSubstr("level a:b and arena,"));
+  const TestClient& player =
+      server.clients.emplace_back(client::Options{.address = server.address, .level = "arena"});
+  ASSERT_TRUE(server.run_until([&] { return player.is(Status::playing); }));
+  EXPECT_EQ(player.client.session().level_name, "arena");
+}
+
 TEST(Serve, AFlagBeatsAVariableWhichBeatsTheConfigFile) {
   const TempDir folder;
   write_ambush(folder);
@@ -143,6 +176,12 @@ TEST(Serve, ABadOptionIsNamedWhereverItCameFrom) {
                  "a.toml:2: unknown key 'max_player'");
   expect_refusal(refused_serve({"--config", folder.write("b.toml", "port = 0\ntick_rate = 1")}), 1,
                  "b.toml:2: 'tick_rate' must be");
+  for (const char* levels : {"level = []", "level = ['manor', 3]"}) {
+    expect_refusal(refused_serve({"--port", "0", "--config", folder.write("c.toml", levels)}), 1,
+                   "c.toml:1: 'level' must");
+  }
+  expect_refusal(refused_serve({"--port", "0", "--key-file", "no_key"}), 1, "no_key");
+  expect_refusal(refused_serve({"--port", "0", "--server-id", "a\nb"}), 2, "--server-id");
   expect_refusal(refused_serve({"--port", "70000"}), 2, "--port");
   expect_refusal(refused_serve({"--port", "0"}, {"GHOULD_MAX_PLAYERS=many"}), 2, "--max-players");
   expect_refusal(refused_serve({"--port", "0", "--level", "nowhere"}), 1, "'nowhere'");

@@ -77,6 +77,11 @@ std::filesystem::path source_path(std::string_view name) {
   return std::filesystem::path(GHOULD_SOURCE_DIR) / name;
 }
 
+std::string address_to_join(const std::string& ready) {
+  const std::size_t start = ready.find(' ', ready.find("--connect")) + 1;
+  return ready.substr(start, ready.find('"', start) - start);
+}
+
 Process::Process(const std::filesystem::path& program, std::vector<std::string> arguments,
                  std::vector<std::string> environment) {
   arguments.insert(arguments.begin(), program.string());

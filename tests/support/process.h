@@ -20,6 +20,9 @@ std::filesystem::path bundled_level_path(std::string_view name);
 // A file of the source tree, such as "navmeshes/manor.toml".
 std::filesystem::path source_path(std::string_view name);
 
+// From the line that a server logs when it is ready, in either format.
+std::string address_to_join(const std::string& ready);
+
 // A running program. Its output goes to files, so it never blocks on a reader.
 // It is killed when this object, or the thread that made it, ends.
 class Process {
