@@ -23,7 +23,9 @@ RUN apt-get update \
 COPY --from=build /src/build/release/bin/ghould /usr/local/bin/
 COPY --from=build /src/build/release/share/ghould /usr/local/share/ghould
 USER 10001:10001
-# A published port does not reach loopback. The server refuses this address without --open.
-ENV GHOULD_BIND=0.0.0.0
+# A published port does not reach loopback. The server refuses this address without --key-file or
+# --open. The admin port stays on loopback, for the health check.
+ENV GHOULD_BIND=0.0.0.0 GHOULD_ADMIN_PORT=9777
 EXPOSE 7777/udp
+HEALTHCHECK --interval=10s --timeout=8s CMD ["/usr/local/bin/ghould", "health"]
 ENTRYPOINT ["/usr/local/bin/ghould", "serve"]
