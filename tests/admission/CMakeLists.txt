@@ -13,5 +13,9 @@ ghould_test(admission_tests
   LIBRARIES ghould_rig)
 target_compile_definitions(admission_tests PRIVATE GHOULD_PYTHON="${SYSTEM_PYTHON}")
 add_dependencies(admission_tests ghould)
+if(GHOULD_BUILD_CLIENT)
+  target_sources(admission_tests PRIVATE programs_test.cpp)
+  add_dependencies(admission_tests ghoul-client)
+endif()
 # One file, so that GoogleTest's headers are compiled once.
 set_target_properties(admission_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

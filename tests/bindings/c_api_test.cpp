@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <csignal>
 #include <functional>
 #include <memory>
 #include <span>
@@ -8,6 +9,7 @@
 #include <gmock/gmock.h>
 
 #include "client_stub/c/ghould_client.h"
+#include "protocol/crypto/token.h"
 #include "tests/bindings/yard_server.h"
 
 namespace ghould {
@@ -23,9 +25,10 @@ auto is_near(float x, float y, float z, float within) {
 }
 
 struct Game {
-  explicit Game(const YardServer& server, const char* secret = nullptr) {
+  explicit Game(const YardServer& server, const char* secret = nullptr,
+                const GhouldRequest& request = {}) {
     const GhouldOptions options{server.address.c_str(), "Zoë", secret, GHOULD_FRAME_UNREAL};
-    client.reset(ghould_connect(&options));
+    client.reset(ghould_join(&options, &request));
   }
 
   [[nodiscard]] bool run_until(const std::function<bool()>& is_so) {
@@ -75,6 +78,8 @@ TEST(CApi, NullIsAnErrorAndNotACrash) {
   EXPECT_EQ(ghould_session(nullptr, nullptr), 0);
   EXPECT_EQ(ghould_link_quality(nullptr, nullptr), 0);
   EXPECT_EQ(ghould_player_name(nullptr, 1), nullptr);
+  EXPECT_EQ(ghould_match_name(nullptr), nullptr);
+  EXPECT_EQ(ghould_closing_in(nullptr), -1);
   ghould_destroy(nullptr);
   std::thread([] { EXPECT_STREQ(ghould_last_error(), ""); }).join();
 }
@@ -158,6 +163,23 @@ TEST(CApi, ASecretTakesTheCharacterAgain) {
   ASSERT_TRUE(second.join());
   EXPECT_EQ(second.picture.player, first.picture.player);
   EXPECT_THAT(first.await_end(), HasSubstr("another connection"));
+}
+
+TEST(CApi, ARequestNamesTheMatchAndTheClosingIsCountedDown) {
+  YardServer server;
+  Game game(server, nullptr, {.match = "crypt", .level = "yard"});
+  ASSERT_TRUE(game.join());
+  GhouldClient* client = game.client.get();
+  EXPECT_STREQ(ghould_match_name(client), "crypt");
+  EXPECT_EQ(ghould_closing_in(client), -1);
+  EXPECT_THAT(Game(server, nullptr, {.level = "moon"}).await_end(), HasSubstr("that level"));
+  const std::string token = net::mint_token(net::KeyRing::generate(), {.player = "Zoë"});
+  EXPECT_THAT(Game(server, nullptr, {.token = token.c_str()}).await_end(), HasSubstr("has no key"));
+
+  server.process.send_signal(SIGTERM);
+  ASSERT_TRUE(game.run_until([&] { return ghould_closing_in(client) > 0; }));
+  const float first = ghould_closing_in(client);
+  EXPECT_TRUE(game.run_until([&] { return ghould_closing_in(client) < first; }));
 }
 
 TEST(CApi, TheHeaderIsC99) {
