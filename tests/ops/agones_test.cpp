@@ -108,6 +108,15 @@ TEST(Fleet, ARefusedCountIsLoggedOnceAndNotSentAgain) {
   EXPECT_TRUE(server.run_until([&] { return agones.now().counts["players"] == 1; }));
 }
 
+TEST(Fleet, ACountAboveAKnownCapacityIsSentAsThatCapacity) {
+  StandIn stand_in;
+  stand_in.change([](Record& record) { record.shows_capacities = true; });
+  VitalsBoard board;
+  board.post({.seats_taken = 101});
+  const Agones agones(stand_in.port(), std::chrono::seconds(1), board);
+  EXPECT_TRUE(comes_true([&] { return stand_in.now().counts["players"] == 100; }));
+}
+
 TEST(Fleet, CanBeSwitchedOffAndNamesABadPort) {
   StandIn agones;
   WatchedServer server({"--agones=false"}, {agones.variable()});

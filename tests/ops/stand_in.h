@@ -19,6 +19,7 @@ class StandIn {
     bool is_up = true;  // if not, every call fails as it does before the sidecar is ready
     bool grants_allocation = true;  // if not, /allocate is accepted and stays in the queue
     std::map<std::string, int> capacities{{"players", 100}, {"matches", 100}};
+    bool shows_capacities = false;
     std::map<std::string, int> counts;
     std::map<std::string, int> calls;  // by path
   };
@@ -61,6 +62,11 @@ class StandIn {
     } else if (request.method == "GET") {
       reply["object_meta"]["name"] = "ghould-x7k2p";
       reply["status"]["state"] = record.state;
+      if (record.shows_capacities) {
+        for (const auto& [name, capacity] : record.capacities) {
+          reply["status"]["counters"][name]["capacity"] = std::to_string(capacity);
+        }
+      }
       if (record.allocations > 0) {
         reply["object_meta"]["annotations"]["agones.dev/last-allocated"] =
             std::to_string(record.allocations);
