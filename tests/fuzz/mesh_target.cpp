@@ -58,7 +58,7 @@ std::vector<Buffer> gltf_seeds() {
 
 template <TriangleMesh (*Read)(const std::filesystem::path&)>
 void read_mesh_file(Bytes bytes) {
-  const TriangleMesh mesh = Read(scratch_folder().write("mesh", text_of(bytes)));
+  const TriangleMesh mesh = Read(replace_scratch_file("mesh", text_of(bytes)));
   for (const TriangleIndices& triangle : mesh.triangles) {
     require(std::ranges::max(triangle) < mesh.vertices.size(), "each corner is a vertex");
   }

@@ -10,23 +10,15 @@
 
 namespace ghould::fuzz {
 
-const std::string_view kSampleMarkers = R"(marker = [
-  { kind = "player_spawn", at = [-2, 0, 0], facing = 90 },
-  { kind = "door", at = [0, 0, 0], facing = 90, width = 1.6, height = 2, open = true },
-  { kind = "link", type = "ladder", at = [3, 0, 1], to = [3, 2, 3], speed = 2, one_way = false },
-  { kind = "monster", type = "ghoul", name = "g", at = [-3, 0, 0], facing = 90, route = "r" },
-  { kind = "monster", type = "guard", at = [2, 0, 0], facing = 270, count = 2 },
-  { kind = "patrol", at = [2, 0, -2], route = "r" },
-  { kind = "camera", at = [-3, 2, -3], sweep = 90 },
-  { kind = "alarm", at = [-2, 0, 2], radius = 3 },
-  { kind = "exit" },
-  { kind = "reinforcement" },
-]
-)";
-
 const TempDir& scratch_folder() {
   static const TempDir folder;
   return folder;
+}
+
+std::filesystem::path replace_scratch_file(const std::string& name, std::string_view content) {
+  // Writing over a file makes some file systems wait for the disk.
+  std::filesystem::remove(scratch_folder().path() / name);
+  return scratch_folder().write(name, content);
 }
 
 const DataFiles& sample_data() {

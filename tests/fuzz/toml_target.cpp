@@ -43,7 +43,7 @@ roam = true
 
 // The keys of `fixed` cannot be set again, so no input leads to a file that we did not make.
 std::filesystem::path write_toml(std::string_view fixed, Bytes bytes) {
-  return scratch_folder().write(
+  return replace_scratch_file(
       "fuzzed.toml", fmt::format("{}\nmonster_folder = 'monsters'\n{}", fixed, text_of(bytes)));
 }
 
