@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "protocol/crypto/key_ring.h"
 #include "tests/client/arena.h"
 
 namespace ghould {
@@ -69,6 +70,20 @@ TEST(Bots, PlayOverTheLinkThatTheyAreGiven) {
   EXPECT_EQ(report.at("connected"), 3);
   EXPECT_GT(report.at("snapshot_age_ms").at("p50"), 140);  // a loaded machine only adds to it
   EXPECT_GT(report.at("join_ms").at("p50"), 600);
+}
+
+TEST(Bots, MintATokenForEachJoin) {
+  const TempDir folder;
+  const std::string keys = folder.write("keys", net::KeyRing::generate().text());
+  const Arena arena({"--key-file", keys, "--server-id", "eu-1"});
+  const auto run = run_bots(arena.with({"--bots", "2", "--seconds", "3", "--churn", "0.1",
+                                        "--key-file", keys, "--server", "eu-1", "--json"}));
+  ASSERT_EQ(run.exit_code, 0) << run.err;
+  EXPECT_GT(json::parse(run.out).at("connected"), 2);
+  EXPECT_EQ(json::parse(run.out).at("refused"), 0);
+  const auto keyless = run_bots(arena.with({"--bots", "2", "--seconds", "1"}));
+  EXPECT_EQ(keyless.exit_code, 1);
+  EXPECT_THAT(keyless.err, testing::ContainsRegex("2 of 2 could not join: .*token"));
 }
 
 TEST(Bots, SayWhySomeCouldNotJoin) {
