@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "server/ai/state_runner.h"
-#include "server/world/route_search.h"
 
 namespace ghould {
 
@@ -18,12 +17,10 @@ class Hearing {
 
  private:
   void carry(const Noise& noise);
-  bool hears(const Mind& mind, const Noise& noise);
 
   World& world_;
   const Rules& rules_;
   StateRunner& runner_;
-  RouteSearch search_;
   std::vector<Place> heard_by_staff_;
 };
 

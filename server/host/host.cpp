@@ -52,7 +52,7 @@ Host::Host(Port port, Stages stages, HostSettings settings, Surroundings surroun
       doorkeeper_(stages_, settings_, surroundings_, rooms_),
       reception_(port_, gates_, rooms_, {doorkeeper_, settings_.keys, offers_of(stages_)},
                  settings_, clock_, vitals_),
-      runner_(port_, workers_, stages_,
+      runner_(port_, workers_,
               settings_.match_budget > 0ms ? settings_.match_budget : schedule_.period(), clock_) {
   vitals_.seats = settings_.max_players;
   post_vitals();

@@ -7,14 +7,11 @@
 
 namespace ghould {
 
-MatchRunner::MatchRunner(Port& port, Workers& workers, const Stages& stages, net::Duration budget,
+MatchRunner::MatchRunner(Port& port, Workers& workers, net::Duration budget,
                          const net::Clock& clock)
     : workers_(workers), budget_(budget), clock_(clock) {
   while (desks_.size() < workers.size()) {
-    Desk& desk = desks_.emplace_back(Desk{Outbox(port)});
-    for (const auto& stage : stages) {
-      desk.workspaces.emplace_back(stage->nav());
-    }
+    desks_.push_back({Outbox(port)});
   }
 }
 
@@ -44,7 +41,7 @@ void MatchRunner::tick(Room& room, Desk& desk, std::optional<net::Time> closes) 
     const net::Time started = clock_();
     room.step();
     const net::Time stepped = clock_();
-    room.publish(desk.outbox, desk.workspaces[room.plan().level], stepped, closes);
+    room.publish(desk.outbox, desk.workspace, stepped, closes);
     const net::Time published = clock_();
     desk.result.simulating += stepped - started;
     desk.result.replicating += published - stepped;

@@ -26,8 +26,7 @@ class MatchRunner {
   };
 
   // All must outlive it.
-  MatchRunner(Port& port, Workers& workers, const Stages& stages, net::Duration budget,
-              const net::Clock& clock);
+  MatchRunner(Port& port, Workers& workers, net::Duration budget, const net::Clock& clock);
 
   // `closes` is when a draining server will end the matches.
   Result tick(Rooms& rooms, std::optional<net::Time> closes);
@@ -37,7 +36,7 @@ class MatchRunner {
  private:
   struct alignas(64) Desk {
     Outbox outbox;
-    std::vector<RoomWorkspace> workspaces;  // for each level
+    RoomWorkspace workspace;
     Result result;
   };
 

@@ -115,7 +115,7 @@ void Room::tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::T
   std::span<const Scene::Item> items = scene_.items();
   std::span<const Event> events = match_.events();
   if (!plan_.tells_everything && !member.spectates) {
-    Lookout lookout(match_, match_.player(member.player), workspace.sound);
+    Lookout lookout(match_, match_.player(member.player));
     connection.interest.update(match_, scene_, lookout, workspace.items, workspace.events);
     items = workspace.items;
     events = workspace.events;

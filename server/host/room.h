@@ -27,14 +27,11 @@ struct Member {
   std::optional<Connection> connection;  // none while the seat is held for a reconnection
 };
 
-// The buffers that one worker's rooms of one level share.
+// The buffers that one worker's rooms share.
 struct RoomWorkspace {
-  explicit RoomWorkspace(const NavMesh& nav) : sound(nav) {}
-
   std::vector<EntityState> states;
   std::vector<Scene::Item> items;
   std::vector<Event> events;
-  RouteSearch sound;
   SnapshotWorkspace snapshots;
 };
 

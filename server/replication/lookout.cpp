@@ -16,11 +16,10 @@ constexpr std::array kSecondsAhead{0.15F, 0.3F, 0.45F};
 }  // namespace
 
 // A crouching player may stand up at any time, so the eye is always a standing one.
-Lookout::Lookout(const Match& match, const Player& player, RouteSearch& sound)
+Lookout::Lookout(const Match& match, const Player& player)
     : world_(match.world()),
       rules_(match.stage().rules()),
       player_(player),
-      sound_(sound),
       eye_(raised(player.place.position, rules_.player.standing_height)) {}
 
 // They pass through shut doors, which the player may be about to open.
@@ -86,10 +85,11 @@ bool Lookout::could_hear(Vec3 source, float range) {
     return false;
   }
   const auto floor = world_.nav.locate(source);
-  if (floor && !std::exchange(sound_is_spread_, true)) {
-    sound_.spread_from(player_.footing, {&world_.doors.states(), rules_.noise.lost_in_shut_door});
+  if (floor && sound_ == nullptr) {
+    sound_ = &RouteSearch::scratch(world_.nav);
+    sound_->spread_from(player_.footing, {&world_.doors.states(), rules_.noise.lost_in_shut_door});
   }
-  return floor && sound_.distance_from(*floor, range);
+  return floor && sound_->distance_from(*floor, range);
 }
 
 }  // namespace ghould

@@ -12,8 +12,8 @@ namespace ghould {
 // by its round trip, and a monster must be known before it steps out, so both get a margin.
 class Lookout {
  public:
-  // `sound` is scratch space.
-  Lookout(const Match& match, const Player& player, RouteSearch& sound);
+  // Nothing else on its thread may search for routes while it is in use.
+  Lookout(const Match& match, const Player& player);
 
   Vec3 position() const { return player_.place.position; }
   EntityId player_id() const { return player_.id; }
@@ -30,8 +30,7 @@ class Lookout {
   const World& world_;
   const Rules& rules_;
   const Player& player_;
-  RouteSearch& sound_;
-  bool sound_is_spread_ = false;
+  RouteSearch* sound_ = nullptr;  // once it has been spread
   Vec3 eye_;
   // Where the eye could be after a short run in each direction. Found when first needed.
   std::optional<std::array<Vec3, 6>> side_eyes_;

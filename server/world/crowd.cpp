@@ -7,6 +7,8 @@ namespace {
 
 // Links searched in a tick before agents start to take turns: roughly a millisecond.
 constexpr std::uint64_t kRouteBudget = 16'000;
+// Fewer than this seldom follow one beacon together.
+constexpr std::size_t kAgentsToShareSearches = 48;
 
 }  // namespace
 
@@ -33,6 +35,9 @@ void Crowd::put(AgentId id, const Place& place, Vec2 facing, const Build& build)
     slow_steps_.reserve(agents_.capacity());
     knocks_.reserve(agents_.capacity());
     separation_.resize(agents_.size() + beacon_count_);
+    if (agents_.size() == kAgentsToShareSearches) {
+      router_.share_searches();
+    }
   }
   agents_[id] = {.facing = facing, .radius = build.radius, .opens_doors = build.opens_doors};
   set_down(id, place.polygon, plan(place.position));

@@ -42,11 +42,22 @@ Vec2 mirrored_beyond(const Link& link, Vec2 point) {
 
 }  // namespace
 
-RouteSearch::RouteSearch(const NavMesh& mesh, std::size_t capacity)
-    : mesh_(&mesh), capacity_(capacity), latest_(mesh.links().size()) {
+RouteSearch::RouteSearch(const NavMesh& mesh, std::size_t capacity) : capacity_(capacity) {
+  fit(mesh);
+}
+
+RouteSearch& RouteSearch::scratch(const NavMesh& mesh) {
+  thread_local RouteSearch search(mesh);
+  search.fit(mesh);
+  return search;
+}
+
+void RouteSearch::fit(const NavMesh& mesh) {
   constexpr std::size_t kOneExpansion = 32;
   constexpr std::size_t kArrivalsAtLink = 2;
-  nodes_.reserve(std::min(capacity, mesh.links().size() * kArrivalsAtLink) + kOneExpansion);
+  mesh_ = &mesh;
+  latest_.resize(std::max(latest_.size(), mesh.links().size()));
+  nodes_.reserve(std::min(capacity_, mesh.links().size() * kArrivalsAtLink) + kOneExpansion);
   queue_.reserve(nodes_.capacity());
   lines_.reserve(nodes_.capacity() * 2 + 1);
 }

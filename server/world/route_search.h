@@ -35,6 +35,10 @@ class RouteSearch {
   // It gives up after `capacity` arrivals.
   RouteSearch(const NavMesh& mesh, std::size_t capacity = kUnlimited);
 
+  // The calling thread's own, for a search that is over before the next call. A search is as large
+  // as its mesh, so no match keeps one that it can do without.
+  static RouteSearch& scratch(const NavMesh& mesh);
+
   // Spreads evenly, to serve any number of walkers.
   void spread_from(const Place& goal, const Ways& ways = {});
   // Heads for one walker, which takes far fewer steps.
@@ -88,6 +92,7 @@ class RouteSearch {
     float length = 0;
   };
 
+  void fit(const NavMesh& mesh);
   void start(const Place& goal, const Ways& ways);
   float toll_at(const Link& link) const;
   std::optional<Arrival> best_arrival(const Place& walker, float limit);
@@ -96,7 +101,7 @@ class RouteSearch {
   float priority_at(LinkId id, const Funnel& funnel, float toll, Vec3 distances) const;
   NodeId expand_next();
 
-  const NavMesh* mesh_;
+  const NavMesh* mesh_ = nullptr;
   std::size_t capacity_;
   Place goal_;
   Ways ways_;

@@ -13,13 +13,14 @@ constexpr float kBeaconDrift = 2;
 }  // namespace
 
 Router::Router(const NavMesh& mesh, const Landmarks& landmarks, const DoorStates& doors)
-    : mesh_(mesh), landmarks_(landmarks), doors_(doors), search_(mesh) {}
+    : mesh_(mesh), landmarks_(landmarks), doors_(doors) {}
 
 std::optional<float> Router::plan_route(const Place& from, const Place& goal, bool opens_doors,
                                         Corridor& corridor) {
-  search_.aim(goal, from, landmarks_, Ways::for_walker(doors_, opens_doors));
-  const auto length = search_.route_from(from, corridor);
-  work_done_ += search_.size();
+  RouteSearch& search = RouteSearch::scratch(mesh_);
+  search.aim(goal, from, landmarks_, Ways::for_walker(doors_, opens_doors));
+  const auto length = search.route_from(from, corridor);
+  work_done_ += search.size();
   return length;
 }
 
@@ -51,13 +52,23 @@ std::vector<Vec3> Router::corners(const Place& from, const Place& goal, bool ope
   return points;
 }
 
+void Router::share_searches() {
+  shares_searches_ = true;
+  for (Followed& followed : followed_) {
+    add_searches(followed);
+  }
+}
+
+void Router::add_searches(Followed& followed) const {
+  while (shares_searches_ && followed.searches.size() < (mesh_.doors().empty() ? 1 : 2)) {
+    followed.searches.push_back({RouteSearch(mesh_, kSharedSearchCapacity)});
+  }
+}
+
 void Router::move_beacon(BeaconId id, const Place& place, float radius) {
   while (beacons_.size() <= id) {
     beacons_.emplace_back();
-    std::vector<SharedSearch>& searches = followed_.emplace_back(Followed{place}).searches;
-    while (searches.size() < (mesh_.doors().empty() ? 1 : 2)) {
-      searches.push_back({RouteSearch(mesh_, kSharedSearchCapacity)});
-    }
+    add_searches(followed_.emplace_back(Followed{place}));
   }
   Beacon& beacon = beacons_[id];
   beacon.place = place;
@@ -68,13 +79,18 @@ void Router::move_beacon(BeaconId id, const Place& place, float radius) {
       glm::distance(place.position, followed.root.position) > kBeaconDrift) {
     followed.root = place;
     ++beacon.version;
-    followed.searches.front().is_current = followed.searches.back().is_current = false;
+    for (SharedSearch& shared : followed.searches) {
+      shared.is_current = false;
+    }
   }
 }
 
 std::optional<float> Router::join_beacon(BeaconId id, const Place& from, bool opens_doors,
                                          Corridor& corridor) {
   Followed& followed = followed_[id];
+  if (!shares_searches_) {
+    return plan_route(from, followed.root, opens_doors, corridor);
+  }
   SharedSearch& shared = opens_doors ? followed.searches.front() : followed.searches.back();
   if (!std::exchange(shared.is_current, true)) {
     shared.search.spread_from(followed.root, Ways::for_walker(doors_, opens_doors));
@@ -86,7 +102,9 @@ std::optional<float> Router::join_beacon(BeaconId id, const Place& from, bool op
 void Router::note_door_moved(DoorId door) {
   constexpr float kNearby = 20;
   for (std::size_t id = 0; id < beacons_.size(); ++id) {
-    followed_[id].searches.back().is_current = false;
+    if (shares_searches_) {
+      followed_[id].searches.back().is_current = false;
+    }
     if (glm::distance(beacons_[id].place.position, mesh_.doors()[door].centre) < kNearby) {
       ++beacons_[id].version;
     }

@@ -33,6 +33,8 @@ class Router {
   // The points that a lone walker passes, from `from` to a goal within reach.
   std::vector<Vec3> corners(const Place& from, const Place& goal, bool opens_doors = true);
 
+  // From now on, those who follow one beacon share a search. That takes memory for each beacon.
+  void share_searches();
   void move_beacon(BeaconId id, const Place& place, float radius);
   const Beacon& beacon(BeaconId id) const { return beacons_[id]; }
   // The length of the route, or nothing for a follower who is beyond the reach of the shared
@@ -51,16 +53,18 @@ class Router {
   };
   struct Followed {
     Place root;
-    // For those who open doors and then, if the level has any, for those who do not.
+    // If shared: for those who open doors and then, if the level has any, for those who do not.
     std::vector<SharedSearch> searches;
   };
+
+  void add_searches(Followed& followed) const;
 
   const NavMesh& mesh_;
   const Landmarks& landmarks_;
   const DoorStates& doors_;
-  RouteSearch search_;
   std::vector<Beacon> beacons_;
   std::vector<Followed> followed_;
+  bool shares_searches_ = false;
   std::uint64_t work_done_ = 0;
 };
 
