@@ -86,9 +86,13 @@ std::vector<std::uint8_t> packed(const wire::NavMeshT& mesh) {
 
 }  // namespace
 
-std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& geometry, const BakeSettings& settings,
+std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSettings& settings,
                                         std::span<const Marker> markers) {
-  check_mesh(geometry);
+  check_mesh(whole);
+  const TriangleMesh geometry = whole.only(&Part::blocks_walking);
+  if (geometry.triangles.empty()) {
+    throw Error("the level has no floor, since no part of its mesh blocks walking");
+  }
   check_bake_settings(settings);
   check_markers(markers);
   const std::vector<Marker> door_markers = markers_of_kind(markers, MarkerKind::door);

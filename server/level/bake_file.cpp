@@ -1,5 +1,6 @@
 #include "server/level/bake_file.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
@@ -16,7 +17,13 @@ namespace {
 
 constexpr std::array kBakeMagic{'G', 'H', 'L', 'V'};
 // Raise it when a file holds something that an older release would be wrong to ignore.
-constexpr std::uint32_t kBakeVersion = 1;
+constexpr std::uint32_t kBakeVersion = 2;
+
+// The oldest that can hold the level, so that older releases open all that they can.
+std::uint32_t version_for(const Level& level) {
+  const auto is_solid = [](const Part& part) { return part.blocks == Blocks::both; };
+  return std::ranges::all_of(level.geometry.parts, is_solid) ? 1 : 2;
+}
 
 struct BakeHeader {
   std::array<char, 4> magic{};
@@ -125,13 +132,22 @@ std::vector<Marker> stored_markers(const wire::BakedLevel& stored, TextReader& t
   return markers;
 }
 
-TriangleMesh stored_geometry(const wire::BakedLevel& stored) {
+TriangleMesh stored_geometry(const wire::BakedLevel& stored, TextReader& text) {
   TriangleMesh mesh;
   for (const wire::Point* vertex : *stored.vertices()) {
     mesh.vertices.push_back(to_vec3(*vertex));
   }
   for (const wire::LevelTriangle* triangle : *stored.triangles()) {
     mesh.triangles.push_back({triangle->a(), triangle->b(), triangle->c()});
+  }
+  if (stored.parts() == nullptr) {
+    mesh.parts = {{.name = stored.name()->str()}};
+  } else {
+    mesh.parts.clear();
+    for (const wire::LevelPart* part : *stored.parts()) {
+      mesh.parts.push_back(
+          {text(part->name()), static_cast<Blocks>(part->blocks()), part->first_triangle()});
+    }
   }
   check_mesh(mesh);
   return mesh;
@@ -176,6 +192,10 @@ std::vector<std::uint8_t> encode_bake_file(const Level& level) {
   for (const auto& [first, second, third] : level.geometry.triangles) {
     stored.triangles.emplace_back(first, second, third);
   }
+  for (const auto& [name, blocks, first_triangle] : level.geometry.parts) {
+    stored.parts.push_back(std::make_unique<wire::LevelPartT>(
+        wire::LevelPartT{{}, name, static_cast<std::uint8_t>(blocks), first_triangle}));
+  }
   const BakeSettings& settings = level.settings;
   stored.settings =
       std::make_unique<wire::LevelSettingsT>(wire::LevelSettingsT{{},
@@ -197,7 +217,7 @@ std::vector<std::uint8_t> encode_bake_file(const Level& level) {
   builder.Finish(wire::BakedLevel::Pack(builder, &stored));
 
   const std::span body(builder.GetBufferPointer(), builder.GetSize());
-  const BakeHeader header{kBakeMagic, kBakeVersion, XXH3_64bits(body.data(), body.size())};
+  const BakeHeader header{kBakeMagic, version_for(level), XXH3_64bits(body.data(), body.size())};
   std::vector<std::uint8_t> file(sizeof(header) + body.size());
   std::memcpy(file.data(), &header, sizeof(header));
   std::memcpy(&file[sizeof(header)], body.data(), body.size());
@@ -206,14 +226,16 @@ std::vector<std::uint8_t> encode_bake_file(const Level& level) {
 
 Level decode_bake_file(std::span<const std::uint8_t> file) {
   const auto body = checked_body(file);
-  flatbuffers::Verifier verifier(body.data(), body.size());
+  flatbuffers::Verifier::Options limits;
+  limits.max_tables = 2 * kMaxTriangles;  // each triangle may be a part
+  flatbuffers::Verifier verifier(body.data(), body.size(), limits);
   require_intact(wire::VerifyBakedLevelBuffer(verifier), "it does not match its schema");
   const wire::BakedLevel& stored = *wire::GetBakedLevel(body.data());
   const std::uint8_t* nav_bytes = stored.nav_mesh()->data();
   TextReader text(file.size());
   Level level{
       .name = stored.name()->str(),
-      .geometry = stored_geometry(stored),
+      .geometry = stored_geometry(stored, text),
       .settings = stored_settings(*stored.settings()),
       .nav = std::make_shared<const NavMesh>(
           std::vector(nav_bytes, nav_bytes + stored.nav_mesh()->size())),

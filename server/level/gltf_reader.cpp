@@ -127,6 +127,7 @@ TriangleMesh flatten_scene(const tinygltf::Model& model) {
         if (!decoded[node.mesh]) {
           decoded[node.mesh] = decode_gltf_mesh(model, source);
         }
+        scene.begin_part(node.name);
         add_instance(scene, *decoded[node.mesh], transform);
       }
       for (const int child : node.children) {

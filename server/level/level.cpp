@@ -19,13 +19,14 @@ namespace {
 // Nothing if the name is not that of a mesh.
 std::optional<TriangleMesh> read_mesh(const std::filesystem::path& path) {
   const std::string extension = extension_of(path);
-  if (extension == ".obj") {
-    return read_obj(path);
+  if (extension != ".obj" && extension != ".gltf" && extension != ".glb") {
+    return std::nullopt;
   }
-  if (extension == ".gltf" || extension == ".glb") {
-    return read_gltf(path);
+  TriangleMesh mesh = extension == ".obj" ? read_obj(path) : read_gltf(path);
+  for (Part& part : mesh.parts) {
+    part.name = part.name.empty() ? path.stem().string() : part.name;
   }
-  return std::nullopt;
+  return mesh;
 }
 
 std::vector<DataText> read_data(const TomlTable& file, const std::filesystem::path& path) {
@@ -70,6 +71,18 @@ Level load_bake_file(const std::filesystem::path& path) {
   });
 }
 
+Level load_bare_mesh(const std::filesystem::path& path) {
+  auto mesh = read_mesh(path);
+  if (!mesh) {
+    throw Error("{}: a level must be an .obj, .gltf, .glb, .toml or .ghl file", path.string());
+  }
+  return blaming(path.string(), [&] { return bake_level(path.stem().string(), std::move(*mesh)); });
+}
+
+bool names_level_file(const std::filesystem::path& path) {
+  return extension_of(path) == ".toml";
+}
+
 }  // namespace
 
 bool names_bake_file(const std::filesystem::path& path) {
@@ -98,17 +111,16 @@ void add_markers(Level& level, std::vector<Marker> markers) {
 }
 
 Level load_level(const std::filesystem::path& path) {
-  if (extension_of(path) == ".toml") {
-    return load_level_file(path);
-  }
-  if (names_bake_file(path)) {
-    return load_bake_file(path);
-  }
-  auto mesh = read_mesh(path);
-  if (!mesh) {
-    throw Error("{}: a level must be an .obj, .gltf, .glb, .toml or .ghl file", path.string());
-  }
-  return blaming(path.string(), [&] { return bake_level(path.stem().string(), std::move(*mesh)); });
+  Level level = names_level_file(path)  ? load_level_file(path)
+                : names_bake_file(path) ? load_bake_file(path)
+                                        : load_bare_mesh(path);
+  level.source = path;
+  return level;
+}
+
+std::vector<DataText> read_level_data(const std::filesystem::path& level) {
+  return names_level_file(level) ? read_data(TomlTable::read(level), level)
+                                 : std::vector<DataText>();
 }
 
 }  // namespace ghould

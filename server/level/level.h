@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,7 @@ struct Level {
   std::vector<DataText> data;   // monsters first, then overrides
   // Of the geometry, navmesh, markers and data. A level and its bake have the same one.
   std::uint64_t hash = 0;
+  std::optional<std::filesystem::path> source;  // what load_level was given
 };
 
 // Throws Error.
@@ -37,5 +39,9 @@ bool names_bake_file(const std::filesystem::path& path);
 
 // Opens a mesh, a level file or a bake. Throws Error, naming the file.
 Level load_level(const std::filesystem::path& path);
+
+// Reads a level file's monster folder and overrides again, and bakes nothing. A mesh has none.
+// Not for a bake. Throws Error.
+std::vector<DataText> read_level_data(const std::filesystem::path& level);
 
 }  // namespace ghould

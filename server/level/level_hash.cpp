@@ -15,6 +15,12 @@ std::uint64_t hash_level(const Level& level) {
   };
   mix(level.geometry.vertices);
   mix(level.geometry.triangles);
+  for (std::size_t index = 0; index < level.geometry.parts.size(); ++index) {
+    if (const Part& part = level.geometry.parts[index]; part.blocks != Blocks::both) {
+      mix(std::array<std::uint64_t, 3>{static_cast<std::uint64_t>(part.blocks), part.first_triangle,
+                                       level.geometry.triangles_of(index).size()});
+    }
+  }
   mix(level.nav->bytes());
   for (const Marker& marker : level.markers) {
     const Vec3 at = marker.at.value_or(Vec3(0));

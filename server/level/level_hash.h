@@ -6,7 +6,8 @@
 
 namespace ghould {
 
-// Covers all that affects play, and so not the level's name or where its markers were written.
+// Covers all that affects play, and so not the names of the level and its parts, or where its
+// markers were written.
 std::uint64_t hash_level(const Level& level);
 
 }  // namespace ghould

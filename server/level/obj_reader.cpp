@@ -9,7 +9,7 @@
 #include "server/level/triangulate.h"
 #include "server/support/files.h"
 
-// tinyobjloader reads a broken number as zero and drops some faces without a word, so the two
+// tinyobjloader reads a broken number as zero and drops some faces without a word, so the few
 // statements that matter are read here.
 
 namespace ghould {
@@ -38,6 +38,13 @@ class ObjScanner {
     const std::string_view found(rest_.begin(), end);
     rest_.remove_prefix(found.size());
     return found;
+  }
+
+  // The rest of the line, without the spaces round it.
+  std::string_view name() const {
+    std::string_view text = rest_.substr(0, rest_.find_first_of("\r\n"));
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
   }
 
   // False at the end of the text.
@@ -131,6 +138,8 @@ void read_statement(ObjScanner& scanner, TriangleMesh& mesh) {
     mesh.vertices.push_back(read_vertex(scanner));
   } else if (keyword == "f") {
     read_face(scanner, mesh);
+  } else if (keyword == "o" || keyword == "g") {
+    mesh.begin_part(scanner.name());
   } else if (!std::ranges::all_of(keyword, fits_keyword)) {
     throw Error("{} does not begin an OBJ statement; the file must be plain text, in UTF-8",
                 quoted_word(keyword));

@@ -15,6 +15,51 @@ Bounds TriangleMesh::bounds() const {
   return box;
 }
 
+const Part& part_holding(std::span<const Part> parts, std::size_t triangle) {
+  return *std::prev(std::ranges::upper_bound(parts, triangle, {}, &Part::first_triangle));
+}
+
+void TriangleMesh::begin_part(std::string_view name, Blocks blocks) {
+  constexpr std::size_t kLongestPartName = 200;
+  if (parts.back().first_triangle == triangles.size()) {
+    parts.pop_back();
+  }
+  parts.push_back({std::string(name.substr(0, kLongestPartName)), blocks,
+                   static_cast<std::uint32_t>(triangles.size())});
+}
+
+std::span<const TriangleIndices> TriangleMesh::triangles_of(std::size_t part) const {
+  const std::size_t end =
+      part + 1 < parts.size() ? parts[part + 1].first_triangle : triangles.size();
+  return std::span(triangles).first(end).subspan(parts[part].first_triangle);
+}
+
+TriangleMesh TriangleMesh::only(const std::function<bool(const Part&)>& wanted) const {
+  if (std::ranges::all_of(parts, wanted)) {
+    return *this;
+  }
+  constexpr std::uint32_t kNotCopied = std::numeric_limits<std::uint32_t>::max();
+  std::vector<std::uint32_t> copy_of(vertices.size(), kNotCopied);
+  TriangleMesh kept;
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    if (!wanted(parts[part])) {
+      continue;
+    }
+    kept.begin_part(parts[part].name, parts[part].blocks);
+    for (TriangleIndices triangle : triangles_of(part)) {
+      for (std::uint32_t& corner : triangle) {
+        if (copy_of[corner] == kNotCopied) {
+          copy_of[corner] = static_cast<std::uint32_t>(kept.vertices.size());
+          kept.vertices.push_back(vertices[corner]);
+        }
+        corner = copy_of[corner];
+      }
+      kept.triangles.push_back(triangle);
+    }
+  }
+  return kept;
+}
+
 void check_mesh_size(std::size_t vertices, std::size_t triangles) {
   if (vertices > kMaxVertices || triangles > kMaxTriangles) {
     throw Error("the mesh is too large: the limits are {} triangles and {} vertices", kMaxTriangles,
@@ -31,6 +76,12 @@ void check_mesh(const TriangleMesh& mesh) {
     if (std::ranges::max(triangle) >= mesh.vertices.size()) {
       throw Error("a triangle names a missing vertex");
     }
+  }
+  if (mesh.parts.empty() || mesh.parts.front().first_triangle != 0 ||
+      mesh.parts.back().first_triangle > mesh.triangles.size() ||
+      !std::ranges::is_sorted(mesh.parts, {}, &Part::first_triangle) ||
+      std::ranges::max_element(mesh.parts, {}, &Part::blocks)->blocks > Blocks::nothing) {
+    throw Error("the mesh's parts do not match its triangles");
   }
   for (const Vec3 vertex : mesh.vertices) {
     if (!is_finite(vertex)) {

@@ -2,7 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <limits>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "protocol/geometry.h"
@@ -34,15 +38,39 @@ struct Bounds {
   Vec3 size() const { return high - low; }
 };
 
-// A level's solid geometry, in world coordinates. Floors are counter-clockwise from above.
+// What stops walking also stops shots and thrown things. Bake files store these numbers.
+enum class Blocks : std::uint8_t { both, walking, sight, nothing };
+
+// A run of a mesh's triangles that its author knows by one name. It ends where the next begins.
+struct Part {
+  std::string name;  // need not be unique, nor valid UTF-8
+  Blocks blocks = Blocks::both;
+  std::uint32_t first_triangle = 0;
+
+  bool blocks_walking() const { return blocks == Blocks::both || blocks == Blocks::walking; }
+
+  bool operator==(const Part&) const = default;
+};
+
+// `parts` are those of a mesh, and `triangle` is an index into its triangles.
+const Part& part_holding(std::span<const Part> parts, std::size_t triangle);
+
+// A level's geometry, in world coordinates. Floors are counter-clockwise from above.
 struct TriangleMesh {
   std::vector<Vec3> vertices;
   std::vector<TriangleIndices> triangles;
+  std::vector<Part> parts{Part{}};  // in order, from triangle 0
 
   TriangleCorners corners(const TriangleIndices& triangle) const {
     return {vertices[triangle[0]], vertices[triangle[1]], vertices[triangle[2]]};
   }
   Bounds bounds() const;
+
+  // The triangles that are added from now on make up this part.
+  void begin_part(std::string_view name, Blocks blocks = Blocks::both);
+  std::span<const TriangleIndices> triangles_of(std::size_t part) const;
+  // The wanted parts, with just the vertices that they use.
+  TriangleMesh only(const std::function<bool(const Part&)>& wanted) const;
 
   bool operator==(const TriangleMesh&) const = default;
 };
@@ -54,7 +82,7 @@ inline Vec3 area_normal(const TriangleCorners& triangle) {
 
 // Throws Error if a mesh of this size would be past the limits.
 void check_mesh_size(std::size_t vertices, std::size_t triangles);
-// Throws Error unless the mesh has triangles, and every index and coordinate is in range.
+// Throws Error unless the mesh has triangles, and every index, part and coordinate is in range.
 void check_mesh(const TriangleMesh& mesh);
 
 }  // namespace ghould

@@ -30,12 +30,25 @@ void upload(RTCDevice device, RTCGeometry geometry, RTCBufferType type, RTCForma
 
 // Every match shares the scene, so each query brings its own doors.
 struct Query : RTCIntersectContext {
-  explicit Query(const DoorStates& states) : doors(states) { rtcInitIntersectContext(this); }
+  Query(const DoorStates& states, Blocks stopper) : doors(states), stopped_by(stopper) {
+    rtcInitIntersectContext(this);
+  }
   const DoorStates& doors;
+  Blocks stopped_by;  // besides what blocks both
 };
 
+constexpr unsigned kLeavesId = 3;
+constexpr unsigned kTrianglesInLeaf = 2;
+
+void pass_other_blockers(const RTCFilterFunctionNArguments* hit) {
+  const auto blocks = static_cast<Blocks>(RTCHitN_geomID(hit->hit, hit->N, 0));
+  if (blocks != static_cast<const Query*>(hit->context)->stopped_by) {
+    hit->valid[0] = 0;
+  }
+}
+
 void pass_open_doors(const RTCFilterFunctionNArguments* hit) {
-  const auto door = static_cast<DoorId>(RTCHitN_primID(hit->hit, hit->N, 0) / 2);
+  const auto door = static_cast<DoorId>(RTCHitN_primID(hit->hit, hit->N, 0) / kTrianglesInLeaf);
   if (!static_cast<const Query*>(hit->context)->doors.is_shut(door)) {
     hit->valid[0] = 0;
   }
@@ -58,7 +71,11 @@ TriangleMesh leaves_of(std::span<const Door> doors) {
   return leaves;
 }
 
-void attach(RTCDevice device, RTCScene scene, const TriangleMesh& mesh, RTCFilterFunctionN filter) {
+void attach(RTCDevice device, RTCScene scene, unsigned id, const TriangleMesh& mesh,
+            RTCFilterFunctionN filter) {
+  if (mesh.triangles.empty()) {
+    return;
+  }
   const std::shared_ptr<RTCGeometryTy> geometry(rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE),
                                                 rtcReleaseGeometry);
   upload(device, geometry.get(), RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT3, mesh.vertices);
@@ -66,7 +83,7 @@ void attach(RTCDevice device, RTCScene scene, const TriangleMesh& mesh, RTCFilte
   rtcSetGeometryIntersectFilterFunction(geometry.get(), filter);
   rtcSetGeometryOccludedFilterFunction(geometry.get(), filter);
   rtcCommitGeometry(geometry.get());
-  rtcAttachGeometry(scene, geometry.get());
+  rtcAttachGeometryByID(scene, geometry.get(), id);
 }
 
 RTCRay ray_between(Vec3 from, Vec3 to) {
@@ -81,6 +98,12 @@ RTCRay ray_between(Vec3 from, Vec3 to) {
           .mask = ~0U};
 }
 
+RTCRayHit first_hit(RTCScene scene, Vec3 from, Vec3 to, Query query) {
+  RTCRayHit found{.ray = ray_between(from, to), .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
+  rtcIntersect1(scene, &query, &found);
+  return found;
+}
+
 }  // namespace
 
 RayScene::RayScene(const TriangleMesh& geometry, std::span<const Door> doors) {
@@ -90,26 +113,38 @@ RayScene::RayScene(const TriangleMesh& geometry, std::span<const Door> doors) {
   scene_.reset(rtcNewScene(device), rtcReleaseScene);
   // Without this, a ray aimed at a shared edge can slip between its two triangles.
   rtcSetSceneFlags(scene_.get(), RTC_SCENE_FLAG_ROBUST);
-  attach(device, scene_.get(), geometry, nullptr);
-  if (!doors.empty()) {
-    attach(device, scene_.get(), leaves_of(doors), pass_open_doors);
+  for (const Blocks blocks : {Blocks::both, Blocks::walking, Blocks::sight}) {
+    const auto id = static_cast<unsigned>(blocks);
+    TriangleMesh mesh = geometry.only([&](const Part& part) { return part.blocks == blocks; });
+    attach(device, scene_.get(), id, mesh, blocks == Blocks::both ? nullptr : pass_other_blockers);
+    parts_[id] = std::move(mesh.parts);
   }
+  attach(device, scene_.get(), kLeavesId, leaves_of(doors), pass_open_doors);
   rtcCommitScene(scene_.get());
   check(device);
 }
 
 bool RayScene::is_clear(Vec3 from, Vec3 to, const DoorStates& doors) const {
   RTCRay ray = ray_between(from, to);
-  Query query(doors);
+  Query query(doors, Blocks::sight);
   rtcOccluded1(scene_.get(), &query, &ray);
   return ray.tfar > 0;  // a hit sets it to minus infinity
 }
 
+std::optional<Obstacle> RayScene::first_obstacle(Vec3 from, Vec3 to,
+                                                 const DoorStates& doors) const {
+  const auto [ray, hit] = first_hit(scene_.get(), from, to, {doors, Blocks::sight});
+  if (hit.geomID == RTC_INVALID_GEOMETRY_ID) {
+    return std::nullopt;
+  }
+  if (hit.geomID == kLeavesId) {
+    return Obstacle{.share = ray.tfar, .door = static_cast<DoorId>(hit.primID / kTrianglesInLeaf)};
+  }
+  return Obstacle{.share = ray.tfar, .name = part_holding(parts_[hit.geomID], hit.primID).name};
+}
+
 float RayScene::clear_share(Vec3 from, Vec3 to, const DoorStates& doors) const {
-  RTCRayHit found{.ray = ray_between(from, to), .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
-  Query query(doors);
-  rtcIntersect1(scene_.get(), &query, &found);
-  return found.ray.tfar;
+  return first_hit(scene_.get(), from, to, {doors, Blocks::walking}).ray.tfar;
 }
 
 }  // namespace ghould

@@ -58,7 +58,7 @@ TEST(BakeFile, OpensVersionOne) {
 
 TEST(BakeFile, RefusesANewerVersion) {
   auto file = encode_bake_file(small_level());
-  ++file[kVersionAt];
+  file[kVersionAt] = 99;
   EXPECT_THAT(refusal_of_bake(file), HasSubstr("a.ghl: it was baked by a newer ghould"));
 }
 
