@@ -1,6 +1,7 @@
 ghould_library(ghould_protocol
   SOURCES
     geometry.cpp
+    messages/plain_text.cpp
     movement.cpp
     nav/detour_tiles.cpp
     nav/door_states.cpp
@@ -23,7 +24,6 @@ ghould_library(ghould_net
     crypto/key_ring.cpp
     crypto/token.cpp
     messages/client_messages.cpp
-    messages/plain_text.cpp
     messages/server_messages_decode.cpp
     messages/server_messages_encode.cpp
     net/address.cpp

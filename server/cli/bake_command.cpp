@@ -1,5 +1,6 @@
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -7,6 +8,7 @@
 #include "protocol/error.h"
 #include "server/cli/commands.h"
 #include "server/level/bake_file.h"
+#include "server/level/mesh_import.h"
 #include "server/support/files.h"
 
 namespace ghould {
@@ -15,6 +17,8 @@ namespace {
 struct BakeOptions {
   std::string level;
   std::string output;
+  std::optional<double> scale;
+  std::string up;
 };
 
 // Before the bake, which may take minutes.
@@ -32,9 +36,19 @@ void check_bake_output(const BakeOptions& options) {
   }
 }
 
+Level level_to_bake(const BakeOptions& options) {
+  if (!options.scale && options.up.empty()) {
+    return load_level(options.level);
+  }
+  if (!names_mesh_file(options.level)) {
+    throw CLI::ValidationError("--scale and --up are for a mesh; a level file has keys for them");
+  }
+  return load_mesh_level(options.level, {options.scale.value_or(1), options.up == "z"});
+}
+
 void run_bake(const BakeOptions& options) {
   check_bake_output(options);
-  const Level level = load_level(options.level);
+  const Level level = level_to_bake(options);
   write_file(options.output, encode_bake_file(level));
 
   const NavMesh& nav = *level.nav;
@@ -58,6 +72,11 @@ void add_bake_command(CLI::App& app) {
   command->add_option("LEVEL", options->level, "A mesh (.obj, .gltf, .glb) or level file (.toml)")
       ->required();
   command->add_option("-o,--output", options->output, "The .ghl file to write")->required();
+  command
+      ->add_option("--scale", options->scale, "Metres in a unit of the mesh: 0.01 for centimetres")
+      ->check(CLI::Range(MeshFrame::kSmallestScale, MeshFrame::kLargestScale));
+  command->add_option("--up", options->up, "The mesh's up axis")
+      ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
   command->callback([options] { run_bake(*options); });
 }
 

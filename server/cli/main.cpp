@@ -1,7 +1,12 @@
+#include <iostream>
+
 #include "protocol/command_line.h"
 #include "server/cli/commands.h"
+#include "server/level/long_bake.h"
 
 int main(int argc, char** argv) {
+  ghould::long_bake_aids() = {[](std::string_view news) { std::cerr << news << '\n'; },
+                              ghould::BakeCache::of_user()};
   return ghould::run_program("ghould", argc, argv, [](CLI::App& app) {
     app.description("An authoritative game server for co-op horror and stealth games.");
     app.require_subcommand(1);

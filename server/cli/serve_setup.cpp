@@ -9,6 +9,7 @@
 #include "protocol/crypto/entropy.h"
 #include "protocol/error.h"
 #include "protocol/messages/plain_text.h"
+#include "server/level/long_bake.h"
 #include "server/ops/agones.h"
 
 namespace ghould {
@@ -102,6 +103,9 @@ Stages load_stages(const ServeOptions& options) {
   if (!options.monsters.empty()) {
     data.add(read_monster_folder(options.monsters));
   }
+  long_bake_aids().report = [](std::string_view news) {
+    log_event(LogLevel::info, "baking", news);
+  };
   // Every bake comes first, since a Stage's Embree device holds oneTBB to one thread.
   std::vector<Level> levels(options.levels.size());
   std::ranges::transform(options.levels, levels.begin(),

@@ -1,18 +1,29 @@
 ghould_library(ghould_level
   SOURCES
     bake.cpp
+    bake_cache.cpp
     bake_file.cpp
     bake_settings.cpp
+    block_rules.cpp
     data_text.cpp
     door_areas.cpp
     door_leaves.cpp
+    draco_reader.cpp
     floor_areas.cpp
     gltf_accessor.cpp
+    gltf_mesh.cpp
+    gltf_meshopt.cpp
     gltf_model.cpp
+    gltf_node.cpp
     gltf_reader.cpp
     level.cpp
     level_hash.cpp
+    long_bake.cpp
     marker.cpp
+    marker_pose.cpp
+    mesh_import.cpp
+    node_marker.cpp
+    node_name.cpp
     obj_reader.cpp
     passages.cpp
     tile_floor.cpp
@@ -22,5 +33,5 @@ ghould_library(ghould_level
     triangle_mesh.cpp
     triangulate.cpp
   PUBLIC ghould_support
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::tinygltf PkgConfig::xxhash Recast::Recast TBB::tbb)
+  PRIVATE gltf_libraries nlohmann_json::nlohmann_json PkgConfig::xxhash Recast::Recast TBB::tbb)
 ghould_schemas(ghould_level bake_file.fbs)

@@ -27,9 +27,10 @@ namespace {
     (normal.y > 0 ? up : down) += std::abs(normal.y);
     along_z += std::abs(normal.z);
   }
-  const char* likeliest = along_z > 2 * (up + down) ? "Z seems to be up. "
-                          : down > 2 * up           ? "Its faces seem to be inverted. "
-                                                    : "";
+  const char* likeliest = along_z > 2 * (up + down)
+                              ? "Z seems to be up: set up = \"z\" in a level file. "
+                          : down > 2 * up ? "Its faces seem to be inverted. "
+                                          : "";
   const Vec3 size = geometry.bounds().size();
   throw Error(
       "the level has no walkable floor for an agent {:g} m wide and {:g} m tall. It is {:g} by "
@@ -87,7 +88,8 @@ std::vector<std::uint8_t> packed(const wire::NavMeshT& mesh) {
 }  // namespace
 
 std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSettings& settings,
-                                        std::span<const Marker> markers) {
+                                        std::span<const Marker> markers,
+                                        const std::function<void(int tiles)>& tile_done) {
   check_mesh(whole);
   const TriangleMesh geometry = whole.only(&Part::blocks_walking);
   if (geometry.triangles.empty()) {
@@ -116,6 +118,9 @@ std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSet
     const glm::ivec2 tile{number % grid.tiles.x, number / grid.tiles.x};
     if (auto floor = find_tile_floor(index, grid, tile)) {
       mesh.tiles[number] = build_tile_polygons(*floor, index, grid, tile, doors);
+    }
+    if (tile_done) {
+      tile_done(tile_count);
     }
   });
   std::erase(mesh.tiles, nullptr);

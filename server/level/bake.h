@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -12,8 +13,10 @@ namespace ghould {
 
 // Finds the walkable floor, on all cores, and returns it as a nav_mesh.fbs buffer. The bytes do not
 // depend on the number of cores. Throws Error if there is no floor, or the level is past a limit,
-// and MarkerError for a door or link that does not fit.
+// and MarkerError for a door or link that does not fit. `tile_done` is called from any thread, with
+// how many there are in all.
 std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& geometry, const BakeSettings& settings,
-                                        std::span<const Marker> markers = {});
+                                        std::span<const Marker> markers = {},
+                                        const std::function<void(int tiles)>& tile_done = {});
 
 }  // namespace ghould

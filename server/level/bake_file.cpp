@@ -39,8 +39,10 @@ void require_intact(bool holds, const char* otherwise) {
 }
 
 // So that the bytes do not depend on where the level was baked.
-std::string without_folder(const std::string& path) {
-  return std::filesystem::path(path).filename();
+std::string without_folder(const std::string& place) {
+  // A node's name may hold a slash.
+  const std::size_t path_end = place.find(fmt::format(": {}", kNodeInOrigin));
+  return place.substr(place.rfind('/', path_end) + 1);
 }
 
 std::unique_ptr<wire::Point> to_stored(std::optional<Vec3> point) {

@@ -6,7 +6,7 @@
 
 namespace ghould {
 
-// A marker does not suit the level. The message starts with the marker's origin.
+// A marker, or a rule for a node, does not suit the level. The message starts with its origin.
 struct MarkerError : Error {
   using Error::Error;
 };

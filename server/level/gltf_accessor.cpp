@@ -63,11 +63,8 @@ struct ElementRun {
 // `Element` is a glm vector.
 template <typename Element>
 std::vector<Element> read_run(const tinygltf::Model& model, const ElementRun& run) {
-  const tinygltf::BufferView& view = gltf_entry(model.bufferViews, run.view, "buffer view");
-  const auto& buffer = gltf_entry(model.buffers, view.buffer, "buffer").data;
-  if (view.byteOffset > buffer.size() || view.byteLength > buffer.size() - view.byteOffset) {
-    throw Error("buffer view {} reaches past the end of its buffer", run.view);
-  }
+  const std::span<const std::uint8_t> content = gltf_view_bytes(model, run.view);
+  const tinygltf::BufferView& view = model.bufferViews[run.view];
   const std::size_t size = run.format.size * Element::length();
   const std::size_t stride = view.byteStride == 0 ? size : view.byteStride;
   if (run.count > view.byteLength || run.offset > view.byteLength || stride < size ||
@@ -76,7 +73,7 @@ std::vector<Element> read_run(const tinygltf::Model& model, const ElementRun& ru
   }
   std::vector<Element> elements(run.count);
   for (std::size_t index = 0; index < run.count; ++index) {
-    const std::uint8_t* bytes = &buffer[view.byteOffset + run.offset + index * stride];
+    const std::uint8_t* bytes = &content[run.offset + index * stride];
     for (int part = 0; part < Element::length(); ++part) {
       elements[index][part] = static_cast<typename Element::value_type>(
           run.format.load(bytes + part * run.format.size, run.normalized));
@@ -132,9 +129,17 @@ std::vector<Element> read_accessor(const tinygltf::Model& model, const tinygltf:
 std::vector<Vec3> read_gltf_positions(const tinygltf::Model& model, int accessor) {
   const tinygltf::Accessor& positions = gltf_entry(model.accessors, accessor, "accessor");
   if (positions.type != TINYGLTF_TYPE_VEC3) {
-    throw Error("accessor {} holds positions, so it must be a VEC3", accessor);
+    throw Error("accessor {} holds positions or scales, so it must be a VEC3", accessor);
   }
   return read_accessor<Vec3>(model, positions, component_format(positions.componentType));
+}
+
+std::vector<glm::vec4> read_gltf_rotations(const tinygltf::Model& model, int accessor) {
+  const tinygltf::Accessor& rotations = gltf_entry(model.accessors, accessor, "accessor");
+  if (rotations.type != TINYGLTF_TYPE_VEC4) {
+    throw Error("accessor {} holds rotations, so it must be a VEC4", accessor);
+  }
+  return read_accessor<glm::vec4>(model, rotations, component_format(rotations.componentType));
 }
 
 std::vector<std::uint32_t> read_gltf_indices(const tinygltf::Model& model, int accessor) {

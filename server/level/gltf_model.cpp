@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <tiny_gltf.h>
 
+#include "server/level/gltf_meshopt.h"
 #include "server/level/triangle_mesh.h"
 #include "server/support/files.h"
 
@@ -89,26 +90,37 @@ void refuse_deep_json(std::string_view text) {
 void refuse_unknown_extensions(const Json& document) {
   for (const std::string& name : document.value("extensionsRequired", std::vector<std::string>())) {
     const auto mentions = [&](const char* word) { return name.find(word) != std::string::npos; };
-    if (mentions("meshopt") || mentions("draco")) {
-      throw Error("its geometry is compressed with {} ({}). Export it without compression",
-                  mentions("draco") ? "Draco" : "meshopt", name);
-    }
     if (!mentions("texture") && !mentions("material") && !mentions("lights") &&
-        name != "KHR_mesh_quantization") {
+        name != "KHR_mesh_quantization" && name != kMeshoptExtension && name != kDracoExtension &&
+        name != kInstancingExtension) {
       throw Error("it needs the extension {:?}. Export it without that", name);
     }
   }
-  // Ignoring this one would quietly lose all but one copy of each mesh.
-  constexpr const char* kInstancing = "EXT_mesh_gpu_instancing";
-  const Json used = document.value("extensionsUsed", Json::array());
-  if (std::find(used.begin(), used.end(), kInstancing) != used.end()) {
-    throw Error("it uses {}. Export it without GPU instances", kInstancing);
+}
+
+// Draco's indices are in its stream, and tinygltf refuses the empty accessor that stands for them.
+void drop_draco_indices(Json& meshes) {
+  for (Json& mesh : meshes) {
+    for (Json& primitive : mesh["primitives"]) {
+      if (primitive.contains("extensions") && primitive["extensions"].contains(kDracoExtension)) {
+        primitive.erase("indices");
+      }
+    }
   }
+}
+
+// A buffer for unpacked meshopt data has no content, or a file that need not be there.
+bool is_meshopt_fallback(const Json& buffer, bool is_first) {
+  const auto flag = Json::json_pointer("/extensions") / kMeshoptExtension / "fallback";
+  return (!is_first && !buffer.contains("uri")) || buffer.value(flag, false);
 }
 
 void prepare_buffers(Json& buffers) {
   double total_bytes = 0;
   for (Json& buffer : buffers) {
+    if (is_meshopt_fallback(buffer, &buffer == &buffers.front())) {
+      buffer = {{"byteLength", 1}, {"uri", "data:application/octet-stream;base64,AA=="}};
+    }
     const double bytes = buffer.value("byteLength", 0.0);
     total_bytes += bytes;
     if (bytes < 1 || total_bytes > kMaxMeshFileBytes) {
@@ -139,6 +151,7 @@ std::string geometry_json(std::string_view text) {
          {"asset", "scene", "scenes", "nodes", "meshes", "accessors", "bufferViews", "buffers"}) {
       kept[key] = std::move(document[key]);
     }
+    drop_draco_indices(kept["meshes"]);
     prepare_buffers(kept["buffers"]);
     return kept.dump();
   } catch (const Json::exception& error) {
@@ -179,7 +192,26 @@ tinygltf::Model parse_gltf(std::string_view file, const std::filesystem::path& f
   if (!loaded || !error.empty()) {
     throw Error("it is not valid glTF: {:.200}", error.substr(0, error.find('\n')));
   }
+  decode_meshopt_views(model);
   return model;
+}
+
+int gltf_number(const tinygltf::Value& object, const char* key) {
+  const double number =
+      object.Has(key) && object.Get(key).IsNumber() ? object.Get(key).GetNumberAsDouble() : -1;
+  if (!(number >= 0 && number <= kMaxMeshFileBytes)) {
+    throw Error("an extension's '{}' is missing or out of range", key);
+  }
+  return static_cast<int>(number);
+}
+
+std::span<const std::uint8_t> gltf_view_bytes(const tinygltf::Model& model, int index) {
+  const tinygltf::BufferView& view = gltf_entry(model.bufferViews, index, "buffer view");
+  const auto& buffer = gltf_entry(model.buffers, view.buffer, "buffer").data;
+  if (view.byteOffset > buffer.size() || view.byteLength > buffer.size() - view.byteOffset) {
+    throw Error("buffer view {} reaches past the end of its buffer", index);
+  }
+  return std::span(buffer).subspan(view.byteOffset, view.byteLength);
 }
 
 }  // namespace ghould

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -8,9 +10,15 @@
 
 namespace tinygltf {
 class Model;
-}
+class Node;
+class Value;
+struct Mesh;
+}  // namespace tinygltf
 
 namespace ghould {
+
+constexpr const char* kDracoExtension = "KHR_draco_mesh_compression";
+constexpr const char* kInstancingExtension = "EXT_mesh_gpu_instancing";
 
 // Parses the parts of a .gltf or .glb file that hold geometry, and reads its buffers, which may be
 // files in `folder`. Indices and ranges in the result are still unchecked. Throws Error.
@@ -24,5 +32,18 @@ const Entry& gltf_entry(const std::vector<Entry>& list, int index, const char* w
   }
   return list[index];
 }
+
+// Null if the node, primitive or buffer view does not use it.
+template <typename Owner>
+const tinygltf::Value* gltf_extension(const Owner& owner, const char* name) {
+  const auto found = owner.extensions.find(name);
+  return found == owner.extensions.end() ? nullptr : &found->second;
+}
+
+// An index or size in an extension. Throws Error if it is missing or negative.
+int gltf_number(const tinygltf::Value& object, const char* key);
+
+// Throws Error if the buffer view is missing, or reaches outside its buffer.
+std::span<const std::uint8_t> gltf_view_bytes(const tinygltf::Model& model, int index);
 
 }  // namespace ghould

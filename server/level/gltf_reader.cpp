@@ -1,149 +1,158 @@
 #include "server/level/gltf_reader.h"
 
-#include <map>
-#include <numeric>
+#include <algorithm>
+#include <deque>
 #include <optional>
 
-#include <glm/gtc/quaternion.hpp>
-#include <glm/gtc/type_ptr.hpp>
 #include <tiny_gltf.h>
 
 #include "server/level/blame.h"
-#include "server/level/gltf_accessor.h"
+#include "server/level/gltf_mesh.h"
+#include "server/level/gltf_node.h"
+#include "server/level/marker_pose.h"
+#include "server/level/node_name.h"
 #include "server/support/files.h"
 
 namespace ghould {
 namespace {
 
-void add_primitive_triangles(TriangleMesh& mesh, int mode, const std::vector<std::uint32_t>& ids) {
-  const std::size_t step = mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1;
-  check_mesh_size(mesh.vertices.size(), mesh.triangles.size() + ids.size() / step);
-  for (std::size_t first = 0; first + 2 < ids.size(); first += step) {
-    TriangleIndices triangle{ids[mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : first], ids[first + 1],
-                             ids[first + 2]};
-    if (mode == TINYGLTF_MODE_TRIANGLE_STRIP && first % 2 == 1) {
-      std::swap(triangle[1], triangle[2]);
-    }
-    mesh.triangles.push_back(triangle);
-  }
-}
+// Flattens the tree of nodes into triangles and markers.
+class SceneReader {
+ public:
+  SceneReader(const tinygltf::Model& model, std::string file, const MeshFrame& frame,
+              BlockRules& rules)
+      : model_(model),
+        file_(std::move(file)),
+        frame_(frame),
+        rules_(rules),
+        decoded_(model.meshes.size()),
+        visited_(model.nodes.size()) {}
 
-TriangleMesh decode_gltf_mesh(const tinygltf::Model& model, const tinygltf::Mesh& source) {
-  TriangleMesh mesh;
-  // The primitives of a mesh often share one list of positions.
-  std::map<int, std::uint32_t> first_vertex_of_accessor;
-  for (const tinygltf::Primitive& primitive : source.primitives) {
-    const auto position = primitive.attributes.find("POSITION");
-    if (primitive.mode < TINYGLTF_MODE_TRIANGLES || primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN ||
-        position == primitive.attributes.end()) {
-      continue;
+  ImportedMesh read() && {
+    const auto& scene = gltf_entry(model_.scenes, std::max(model_.defaultScene, 0), "scene");
+    for (const int root : scene.nodes) {
+      pending_.push_back({root});
     }
-    const auto [first_vertex, is_new] = first_vertex_of_accessor.try_emplace(
-        position->second, static_cast<std::uint32_t>(mesh.vertices.size()));
-    if (is_new) {
-      const std::vector<Vec3> positions = read_gltf_positions(model, position->second);
-      mesh.vertices.insert(mesh.vertices.end(), positions.begin(), positions.end());
+    for (; !pending_.empty(); pending_.pop_front()) {
+      const int index = pending_.front().node;
+      const tinygltf::Node& node = gltf_entry(model_.nodes, index, "node");
+      const std::string place = fmt::format("{}{} {:?}", kNodeInOrigin, index,
+                                            std::string_view(node.name).substr(0, kLongestShown));
+      blaming(place, [&] { visit(node, place, pending_.front()); });
     }
-    const std::size_t vertex_count = model.accessors[position->second].count;
-    std::vector<std::uint32_t> ids;
-    if (primitive.indices >= 0) {
-      ids = read_gltf_indices(model, primitive.indices);
-    } else {
-      ids.resize(vertex_count);
-      std::iota(ids.begin(), ids.end(), 0);
+    // Guards walk their points in order, and editors do not export copies in the order made.
+    std::ranges::stable_sort(found_, {}, &Found::number);
+    ImportedMesh mesh{std::move(geometry_)};
+    for (Found& found : found_) {
+      fit_marker_to_leaf(found.marker, std::move(found.leaf), frame_);
+      mesh.markers.push_back(std::move(found.marker));
     }
-    for (std::uint32_t& id : ids) {
-      if (id >= vertex_count) {
-        throw Error("a triangle names vertex {}, but there are only {}", id, vertex_count);
-      }
-      id += first_vertex->second;
-    }
-    add_primitive_triangles(mesh, primitive.mode, ids);
+    return mesh;
   }
-  return mesh;
-}
 
-glm::dmat4 local_transform(const tinygltf::Node& node) {
-  const auto given = [](const std::vector<double>& numbers, std::size_t size, const char* key) {
-    if (!numbers.empty() && numbers.size() != size) {
-      throw Error("its {} must be {} numbers", key, size);
-    }
-    return !numbers.empty();
+ private:
+  static constexpr std::size_t kLongestShown = 200;
+
+  struct Found {
+    Marker marker;
+    std::uint64_t number = 0;  // the editor's
+    TriangleMesh leaf;         // a door's
   };
-  if (given(node.matrix, 16, "matrix")) {
-    return glm::make_mat4(node.matrix.data());
-  }
-  glm::dmat4 transform(1);
-  if (given(node.translation, 3, "translation")) {
-    transform = glm::translate(transform, glm::make_vec3(node.translation.data()));
-  }
-  if (const auto& turn = node.rotation; given(turn, 4, "rotation")) {
-    transform *= glm::mat4_cast(glm::normalize(glm::dquat(turn[3], turn[0], turn[1], turn[2])));
-  }
-  if (given(node.scale, 3, "scale")) {
-    transform = glm::scale(transform, glm::make_vec3(node.scale.data()));
-  }
-  return transform;
-}
 
-void add_instance(TriangleMesh& scene, const TriangleMesh& mesh, const glm::dmat4& transform) {
-  check_mesh_size(scene.vertices.size() + mesh.vertices.size(),
-                  scene.triangles.size() + mesh.triangles.size());
-  const auto base = static_cast<std::uint32_t>(scene.vertices.size());
-  for (const Vec3 vertex : mesh.vertices) {
-    scene.vertices.emplace_back(transform * glm::dvec4(vertex, 1));
-  }
-  // A mirror turns each triangle's front to the back.
-  const bool mirrored = glm::determinant(transform) < 0;
-  for (const auto& [first, second, third] : mesh.triangles) {
-    scene.triangles.push_back(
-        {base + first, base + (mirrored ? third : second), base + (mirrored ? second : third)});
-  }
-}
-
-TriangleMesh flatten_scene(const tinygltf::Model& model) {
-  struct Pending {
+  // A node, with what it has from its parent. `visit` makes that its own.
+  struct Branch {
     int node = 0;
-    glm::dmat4 parent_transform{1};
+    glm::dmat4 transform{1};
+    std::string_view name;
+    Blocks blocks = Blocks::both;
+    Found* within = nullptr;  // the nearest marker
   };
-  std::vector<Pending> pending;
-  for (const int root : gltf_entry(model.scenes, std::max(model.defaultScene, 0), "scene").nodes) {
-    pending.push_back({root});
+
+  void visit(const tinygltf::Node& node, std::string_view place, Branch branch) {
+    if (visited_[branch.node]) {
+      throw Error("it is in the scene twice, or is its own ancestor");
+    }
+    visited_[branch.node] = true;
+    branch.transform *= gltf_local_transform(node);
+    branch.name = node.name.empty() ? branch.name : node.name;
+    const Properties properties = gltf_properties(node);
+    const bool is_lone_empty = node.mesh < 0 && node.camera < 0 && node.children.empty();
+    if (auto marker = marker_of_node(node.name, properties, is_lone_empty)) {
+      marker->origin = fmt::format("{}: {}", file_, place);
+      branch.within = &add_marker(std::move(*marker), node, branch.transform);
+      branch.blocks = Blocks::nothing;
+    } else if (branch.within != nullptr && branch.within->marker.kind == MarkerKind::link &&
+               NodeName(node.name).stem == "to") {
+      branch.within->marker.to = frame_.to_level(branch.transform[3]);
+    }
+    branch.blocks = own_blocks(node, properties).value_or(branch.blocks);
+    if (node.mesh >= 0) {
+      add_mesh(node, branch);
+    }
+    for (const int child : node.children) {
+      branch.node = child;
+      pending_.push_back(branch);
+    }
   }
-  TriangleMesh scene;
-  std::vector<std::optional<TriangleMesh>> decoded(model.meshes.size());
-  std::vector<bool> visited(model.nodes.size());
-  for (std::size_t next = 0; next < pending.size(); ++next) {
-    const Pending current = pending[next];
-    const tinygltf::Node& node = gltf_entry(model.nodes, current.node, "node");
-    blaming(fmt::format("node {} {:?}", current.node, node.name), [&] {
-      if (visited[current.node]) {
-        throw Error("it is in the scene twice, or is its own ancestor");
-      }
-      visited[current.node] = true;
-      const glm::dmat4 transform = current.parent_transform * local_transform(node);
-      if (node.mesh >= 0) {
-        const tinygltf::Mesh& source = gltf_entry(model.meshes, node.mesh, "mesh");
-        if (!decoded[node.mesh]) {
-          decoded[node.mesh] = decode_gltf_mesh(model, source);
-        }
-        scene.begin_part(node.name);
-        add_instance(scene, *decoded[node.mesh], transform);
-      }
-      for (const int child : node.children) {
-        pending.push_back({child, transform});
-      }
-    });
+
+  Found& add_marker(Marker marker, const tinygltf::Node& node, const glm::dmat4& transform) {
+    if (gltf_extension(node, kInstancingExtension) != nullptr) {
+      throw Error("a marker cannot have GPU instances. Export it without them");
+    }
+    pose_marker(marker, transform, node.camera >= 0, frame_);
+    return found_.emplace_back(Found{std::move(marker), NodeName(node.name).number});
   }
-  return scene;
-}
+
+  std::optional<Blocks> own_blocks(const tinygltf::Node& node, const Properties& properties) {
+    if (const auto ruled = rules_.apply_to(node.name)) {
+      return ruled;
+    }
+    const auto property = properties.find("blocks");
+    return property != properties.end() ? blocks_named(property->second)
+                                        : blocks_by_suffix(node.name);
+  }
+
+  void add_mesh(const tinygltf::Node& node, const Branch& branch) {
+    const tinygltf::Mesh& source = gltf_entry(model_.meshes, node.mesh, "mesh");
+    const bool in_door = branch.within != nullptr && branch.within->marker.kind == MarkerKind::door;
+    if (branch.blocks == Blocks::nothing && !in_door) {
+      return;
+    }
+    std::optional<TriangleMesh>& mesh = decoded_[node.mesh];
+    if (!mesh) {
+      mesh = decode_gltf_mesh(model_, source);
+    }
+    TriangleMesh& whole = branch.blocks == Blocks::nothing ? branch.within->leaf : geometry_;
+    whole.begin_part(branch.name.empty() ? source.name : branch.name, branch.blocks);
+    for (const glm::dmat4& instance : gltf_instances(model_, node)) {
+      // Leaves count too, and so does a copy of an empty mesh, since it takes time.
+      check_mesh_size(vertices_ += mesh->vertices.size(),
+                      triangles_ += std::max<std::size_t>(mesh->triangles.size(), 1));
+      whole.add_copy(*mesh, branch.transform * instance);
+    }
+  }
+
+  const tinygltf::Model& model_;
+  std::string file_;
+  MeshFrame frame_;
+  BlockRules& rules_;
+  std::vector<std::optional<TriangleMesh>> decoded_;
+  std::vector<bool> visited_;
+  std::deque<Branch> pending_;
+  std::deque<Found> found_;
+  TriangleMesh geometry_;
+  std::size_t vertices_ = 0;
+  std::size_t triangles_ = 0;
+};
 
 }  // namespace
 
-TriangleMesh read_gltf(const std::filesystem::path& path) {
+ImportedMesh read_gltf(const std::filesystem::path& path, const MeshFrame& frame,
+                       BlockRules& rules) {
   const std::string file = read_file(path, kMaxMeshFileBytes);
-  return blaming(path.string(),
-                 [&] { return flatten_scene(parse_gltf(file, path.parent_path())); });
+  return blaming(path.string(), [&] {
+    return SceneReader(parse_gltf(file, path.parent_path()), path.string(), frame, rules).read();
+  });
 }
 
 }  // namespace ghould

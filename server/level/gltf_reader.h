@@ -2,11 +2,13 @@
 
 #include <filesystem>
 
-#include "server/level/triangle_mesh.h"
+#include "server/level/mesh_import.h"
 
 namespace ghould {
 
-// The triangles of a .gltf or .glb file's default scene. Throws Error, naming the file.
-TriangleMesh read_gltf(const std::filesystem::path& path);
+// The default scene of a .gltf or .glb file. Its markers are in the level's frame, and its
+// triangles still in the file's. Throws Error, naming the file.
+ImportedMesh read_gltf(const std::filesystem::path& path, const MeshFrame& frame,
+                       BlockRules& rules);
 
 }  // namespace ghould

@@ -4,30 +4,16 @@
 #include <utility>
 
 #include "protocol/error.h"
-#include "server/level/bake.h"
 #include "server/level/bake_file.h"
 #include "server/level/blame.h"
 #include "server/level/extension.h"
-#include "server/level/gltf_reader.h"
 #include "server/level/level_hash.h"
-#include "server/level/obj_reader.h"
+#include "server/level/long_bake.h"
+#include "server/level/mesh_import.h"
 #include "server/support/files.h"
 
 namespace ghould {
 namespace {
-
-// Nothing if the name is not that of a mesh.
-std::optional<TriangleMesh> read_mesh(const std::filesystem::path& path) {
-  const std::string extension = extension_of(path);
-  if (extension != ".obj" && extension != ".gltf" && extension != ".glb") {
-    return std::nullopt;
-  }
-  TriangleMesh mesh = extension == ".obj" ? read_obj(path) : read_gltf(path);
-  for (Part& part : mesh.parts) {
-    part.name = part.name.empty() ? path.stem().string() : part.name;
-  }
-  return mesh;
-}
 
 std::vector<DataText> read_data(const TomlTable& file, const std::filesystem::path& path) {
   std::vector<DataText> data;
@@ -40,27 +26,33 @@ std::vector<DataText> read_data(const TomlTable& file, const std::filesystem::pa
   return data;
 }
 
+MeshFrame read_frame(const TomlTable& file) {
+  const std::vector<std::string> axes{"y", "z", "Y", "Z"};
+  return {file.number("scale", MeshFrame::kSmallestScale, MeshFrame::kLargestScale).value_or(1),
+          file.choice("up", axes).value_or(0) % 2 == 1};
+}
+
 Level load_level_file(const std::filesystem::path& path) {
-  constexpr double kLargestScale = 1e4;
   const TomlTable file = TomlTable::read(path);
-  file.allow_only({"mesh", "scale", "bake", "marker", "rules", "monsters", "monster_folder"});
+  file.allow_only(
+      {"mesh", "scale", "up", "blocks", "bake", "marker", "rules", "monsters", "monster_folder"});
   const std::filesystem::path mesh_path = *file.require("mesh").path("mesh");
-  const double scale = file.number("scale", 1 / kLargestScale, kLargestScale).value_or(1);
+  const MeshFrame frame = read_frame(file);
+  const auto blocks = file.table("blocks");
+  BlockRules rules = blocks ? BlockRules(*blocks) : BlockRules();
   const auto bake = file.table("bake");
   const BakeSettings settings = bake ? read_bake_settings(*bake) : BakeSettings{};
-  std::vector<Marker> markers = read_markers(file);
+  const std::vector<Marker> markers = read_markers(file);
   std::vector<DataText> data = read_data(file, path);
 
-  auto mesh = blaming(file.where("mesh"), [&] { return read_mesh(mesh_path); });
-  if (!mesh) {
+  if (!names_mesh_file(mesh_path)) {
     file.fail("mesh", "'mesh' must name an .obj, .gltf or .glb file");
   }
-  for (Vec3& vertex : mesh->vertices) {
-    vertex = glm::dvec3(vertex) * scale;
-  }
+  auto mesh = blaming(file.where("mesh"), [&] { return import_mesh(mesh_path, frame, rules); });
+  mesh.markers.insert(mesh.markers.end(), markers.begin(), markers.end());
   return blaming(fmt::format("{}: {}", file.where("mesh"), mesh_path.string()), [&] {
-    return bake_level(path.stem().string(), std::move(*mesh), settings, std::move(markers),
-                      std::move(data));
+    return bake_level(path.stem().string(), std::move(mesh.geometry), settings,
+                      std::move(mesh.markers), std::move(data));
   });
 }
 
@@ -69,14 +61,6 @@ Level load_bake_file(const std::filesystem::path& path) {
   return blaming(path.string(), [&] {
     return decode_bake_file({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()});
   });
-}
-
-Level load_bare_mesh(const std::filesystem::path& path) {
-  auto mesh = read_mesh(path);
-  if (!mesh) {
-    throw Error("{}: a level must be an .obj, .gltf, .glb, .toml or .ghl file", path.string());
-  }
-  return blaming(path.string(), [&] { return bake_level(path.stem().string(), std::move(*mesh)); });
 }
 
 bool names_level_file(const std::filesystem::path& path) {
@@ -91,7 +75,7 @@ bool names_bake_file(const std::filesystem::path& path) {
 
 Level bake_level(std::string name, TriangleMesh geometry, const BakeSettings& settings,
                  std::vector<Marker> markers, std::vector<DataText> data) {
-  auto nav = std::make_shared<const NavMesh>(bake_nav_mesh(geometry, settings, markers));
+  auto nav = std::make_shared<const NavMesh>(bake_with_aids(name, geometry, settings, markers));
   Level level{std::move(name), std::move(geometry), settings,
               std::move(nav),  std::move(markers),  std::move(data)};
   level.hash = hash_level(level);
@@ -103,17 +87,27 @@ void add_markers(Level& level, std::vector<Marker> markers) {
   markers.insert(markers.begin(), level.markers.begin(), level.markers.end());
   check_markers(markers);
   if (needs_bake) {
-    level.nav =
-        std::make_shared<const NavMesh>(bake_nav_mesh(level.geometry, level.settings, markers));
+    level.nav = std::make_shared<const NavMesh>(
+        bake_with_aids(level.name, level.geometry, level.settings, markers));
   }
   level.markers = std::move(markers);
   level.hash = hash_level(level);
 }
 
+Level load_mesh_level(const std::filesystem::path& path, const MeshFrame& frame) {
+  if (!names_mesh_file(path)) {
+    throw Error("{}: a level must be an .obj, .gltf, .glb, .toml or .ghl file", path.string());
+  }
+  ImportedMesh mesh = import_mesh(path, frame);
+  return blaming(path.string(), [&] {
+    return bake_level(path.stem().string(), std::move(mesh.geometry), {}, std::move(mesh.markers));
+  });
+}
+
 Level load_level(const std::filesystem::path& path) {
   Level level = names_level_file(path)  ? load_level_file(path)
                 : names_bake_file(path) ? load_bake_file(path)
-                                        : load_bare_mesh(path);
+                                        : load_mesh_level(path, {});
   level.source = path;
   return level;
 }

@@ -11,6 +11,7 @@
 #include "server/level/bake_settings.h"
 #include "server/level/data_text.h"
 #include "server/level/marker.h"
+#include "server/level/mesh_frame.h"
 #include "server/level/triangle_mesh.h"
 
 namespace ghould {
@@ -36,6 +37,9 @@ void add_markers(Level& level, std::vector<Marker> markers);
 
 // Whether load_level would take it for a bake.
 bool names_bake_file(const std::filesystem::path& path);
+
+// Bakes a mesh that has no level file. Throws Error, naming the file.
+Level load_mesh_level(const std::filesystem::path& path, const MeshFrame& frame);
 
 // Opens a mesh, a level file or a bake. Throws Error, naming the file.
 Level load_level(const std::filesystem::path& path);

@@ -66,7 +66,8 @@ void check_kind_keys(const Marker& marker) {
   }
   if (marker.kind == MarkerKind::link) {
     if (!marker.to) {
-      throw Error("a link needs 'to', the point where it ends");
+      throw Error(
+          "a link needs 'to', the point where it ends. In a mesh, it is a child node of that name");
     }
     link_style(marker);
   }
@@ -133,6 +134,24 @@ Marker read_marker(const TomlTable& section) {
 
 const std::string& name_of(MarkerKind kind) {
   return kind_names()[static_cast<std::size_t>(kind)];
+}
+
+std::optional<MarkerKind> marker_kind_named(std::string_view name) {
+  const auto found = std::ranges::find(kind_names(), name);
+  if (found == kind_names().end()) {
+    return std::nullopt;
+  }
+  return static_cast<MarkerKind>(found - kind_names().begin());
+}
+
+std::vector<std::string_view> own_keys(MarkerKind kind) {
+  std::vector<std::string_view> keys;
+  for (const KindKey& own : kKindKeys) {
+    if (own.kind == kind) {
+      keys.push_back(own.key);
+    }
+  }
+  return keys;
 }
 
 LinkStyle link_style(const Marker& marker) {

@@ -32,6 +32,12 @@ enum class MarkerKind : std::uint8_t {
 
 // As level files spell it.
 const std::string& name_of(MarkerKind kind);
+std::optional<MarkerKind> marker_kind_named(std::string_view name);
+// The keys that markers of only this kind have.
+std::vector<std::string_view> own_keys(MarkerKind kind);
+
+// In the origin of a marker that is a node of a mesh, between the file and the node's number.
+constexpr std::string_view kNodeInOrigin = "node ";
 
 // Something that a designer placed in a level.
 struct Marker {
@@ -42,7 +48,7 @@ struct Marker {
   float facing = 0;        // degrees
   std::uint32_t count = 1;
   std::string route;
-  std::string origin;  // "file:line", for messages
+  std::string origin;  // for messages: "a.toml:7", or "a.glb: node 7 \"exit\""
 
   // A door's.
   std::optional<float> width;  // left out: that of the opening

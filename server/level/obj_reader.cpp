@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <optional>
 
 #include "protocol/error.h"
+#include "server/level/number_from.h"
 #include "server/level/triangulate.h"
 #include "server/support/files.h"
 
@@ -74,15 +74,6 @@ class ObjScanner {
   std::size_t line_ = 1;
 };
 
-template <typename Number>
-std::optional<Number> number_from(std::string_view word) {
-  word.remove_prefix(word.starts_with('+') ? 1 : 0);
-  Number value{};
-  const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), value);
-  return failure == std::errc() && end == word.data() + word.size() ? std::optional(value)
-                                                                    : std::nullopt;
-}
-
 // Short and escaped, since a broken file may hold anything.
 std::string quoted_word(std::string_view word) {
   constexpr std::size_t kLongestShown = 40;
@@ -129,7 +120,22 @@ void read_face(ObjScanner& scanner, TriangleMesh& mesh) {
   add_face(mesh, face);
 }
 
-void read_statement(ObjScanner& scanner, TriangleMesh& mesh) {
+// Begins a part for each object and group. A group blocks what its object does, unless told.
+struct ObjParts {
+  void begin(TriangleMesh& mesh, std::string_view name, bool is_object) {
+    const Blocks blocks = rules.apply_to(name).value_or(
+        blocks_by_suffix(name).value_or(is_object ? Blocks::both : object.blocks));
+    if (is_object) {
+      object = {std::string(name), blocks};
+    }
+    mesh.begin_part(name.empty() ? object.name : name, blocks);
+  }
+
+  BlockRules& rules;
+  Part object;
+};
+
+void read_statement(ObjScanner& scanner, TriangleMesh& mesh, ObjParts& parts) {
   const std::string_view keyword = scanner.word();
   const auto fits_keyword = [](unsigned char letter) {
     return std::isalnum(letter) != 0 || letter == '_';
@@ -139,7 +145,7 @@ void read_statement(ObjScanner& scanner, TriangleMesh& mesh) {
   } else if (keyword == "f") {
     read_face(scanner, mesh);
   } else if (keyword == "o" || keyword == "g") {
-    mesh.begin_part(scanner.name());
+    parts.begin(mesh, scanner.name(), keyword == "o");
   } else if (!std::ranges::all_of(keyword, fits_keyword)) {
     throw Error("{} does not begin an OBJ statement; the file must be plain text, in UTF-8",
                 quoted_word(keyword));
@@ -149,18 +155,19 @@ void read_statement(ObjScanner& scanner, TriangleMesh& mesh) {
 
 }  // namespace
 
-TriangleMesh read_obj(const std::filesystem::path& path) {
+TriangleMesh read_obj(const std::filesystem::path& path, BlockRules& rules) {
   const std::string text = read_file(path, kMaxMeshFileBytes);
   ObjScanner scanner(text);
   TriangleMesh mesh;
+  ObjParts parts{rules};
   try {
     do {
-      read_statement(scanner, mesh);
+      read_statement(scanner, mesh, parts);
     } while (scanner.next_statement());
   } catch (const Error& error) {
     throw Error("{}:{}: {}", path.string(), scanner.line(), error.what());
   }
-  return mesh;
+  return mesh.only([](const Part& part) { return part.blocks != Blocks::nothing; });
 }
 
 }  // namespace ghould

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <glm/matrix.hpp>
+
 #include "protocol/error.h"
+#include "protocol/messages/plain_text.h"
 #include "protocol/nav/detour_tiles.h"
 
 namespace ghould {
@@ -24,8 +27,23 @@ void TriangleMesh::begin_part(std::string_view name, Blocks blocks) {
   if (parts.back().first_triangle == triangles.size()) {
     parts.pop_back();
   }
-  parts.push_back({std::string(name.substr(0, kLongestPartName)), blocks,
+  parts.push_back({net::plain_text(name.substr(0, kLongestPartName)), blocks,
                    static_cast<std::uint32_t>(triangles.size())});
+}
+
+void TriangleMesh::add_copy(const TriangleMesh& other, const glm::dmat4& transform) {
+  check_mesh_size(vertices.size() + other.vertices.size(),
+                  triangles.size() + other.triangles.size());
+  const auto base = static_cast<std::uint32_t>(vertices.size());
+  for (const Vec3 vertex : other.vertices) {
+    vertices.emplace_back(transform * glm::dvec4(vertex, 1));
+  }
+  // A mirror turns each triangle's front to the back.
+  const bool mirrored = glm::determinant(transform) < 0;
+  for (const auto& [first, second, third] : other.triangles) {
+    triangles.push_back(
+        {base + first, base + (mirrored ? third : second), base + (mirrored ? second : third)});
+  }
 }
 
 std::span<const TriangleIndices> TriangleMesh::triangles_of(std::size_t part) const {
@@ -69,7 +87,7 @@ void check_mesh_size(std::size_t vertices, std::size_t triangles) {
 
 void check_mesh(const TriangleMesh& mesh) {
   if (mesh.triangles.empty()) {
-    throw Error("the mesh is empty: it has no faces");
+    throw Error("the mesh is empty: it has no faces, or none that block anything");
   }
   check_mesh_size(mesh.vertices.size(), mesh.triangles.size());
   for (const TriangleIndices& triangle : mesh.triangles) {

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include <glm/mat4x4.hpp>
+
 #include "protocol/geometry.h"
 
 namespace ghould {
@@ -43,7 +45,7 @@ enum class Blocks : std::uint8_t { both, walking, sight, nothing };
 
 // A run of a mesh's triangles that its author knows by one name. It ends where the next begins.
 struct Part {
-  std::string name;  // need not be unique, nor valid UTF-8
+  std::string name;  // need not be unique
   Blocks blocks = Blocks::both;
   std::uint32_t first_triangle = 0;
 
@@ -68,6 +70,8 @@ struct TriangleMesh {
 
   // The triangles that are added from now on make up this part.
   void begin_part(std::string_view name, Blocks blocks = Blocks::both);
+  // Adds to the last part. Throws Error if the mesh would be too large.
+  void add_copy(const TriangleMesh& other, const glm::dmat4& transform);
   std::span<const TriangleIndices> triangles_of(std::size_t part) const;
   // The wanted parts, with just the vertices that they use.
   TriangleMesh only(const std::function<bool(const Part&)>& wanted) const;

@@ -4,19 +4,24 @@ ghould_test(level_tests
     bake_file_test.cpp
     bake_test.cpp
     bundled_levels_test.cpp
+    compression_test.cpp
     door_test.cpp
     geometry_test.cpp
     gltf_test.cpp
     level_data_test.cpp
     level_file_test.cpp
+    level_frame_test.cpp
+    long_bake_test.cpp
     movement_test.cpp
     nav_mesh_test.cpp
+    node_marker_test.cpp
     obj_test.cpp
+    parts_test.cpp
     passage_test.cpp
     toml_table_test.cpp
     walker_test.cpp
   LIBRARIES
-    ghould_brain ghould_test_support
+    ghould_brain ghould_test_support ghould_world
     nlohmann_json::nlohmann_json PkgConfig::xxhash Recast::Detour TBB::tbb)
 add_dependencies(level_tests ghould_levels)
 # One file, so that GoogleTest's headers are compiled once.

@@ -1,63 +1,13 @@
-#include <nlohmann/json.hpp>
-
-#include "server/level/gltf_reader.h"
-#include "tests/level/level_checks.h"
+#include "tests/level/gltf_fixture.h"
 
 namespace ghould {
 namespace {
 
-using nlohmann::json;
-
-template <typename Value>
-std::string bytes_of(std::initializer_list<Value> values) {
-  return {reinterpret_cast<const char*>(values.begin()), values.size() * sizeof(Value)};
-}
-
-// Starts as a square of 4 by 4 m that faces up.
-class Gltf : public testing::Test {
- protected:
-  void set(const char* pointer, const char* value) {
-    document[json::json_pointer(pointer)] = json::parse(value);
-  }
-
-  std::string glb() const {
-    json embedded = document;
-    embedded["buffers"][0].erase("uri");
-    std::string text = embedded.dump();
-    text.append(4 - text.size() % 4, ' ');
-    const auto word = [](std::size_t size) { return bytes_of({static_cast<std::uint32_t>(size)}); };
-    return "glTF" + word(2) + word(28 + text.size() + buffer.size()) + word(text.size()) + "JSON" +
-           text + word(buffer.size()) + std::string("BIN\0", 4) + buffer;
-  }
-
-  std::filesystem::path save() const {
-    folder.write("a b+c.bin", buffer);
-    return folder.write("a.gltf", document.dump());
-  }
-  TriangleMesh read() const { return read_gltf(save()); }
-
-  TempDir folder;
-  std::string buffer = bytes_of<float>({0, 0, 0, 9, 0, 0, 4, 9, 4, 0, 4, 9, 4, 0, 0, 9}) +
-                       bytes_of<std::uint16_t>({0, 1, 2, 0, 2, 3, 1, 2, 0, 3}) +
-                       bytes_of<float>({8, 0, 4});
-  json document = json::parse(R"({
-    "asset": {"version": "2.0"},
-    "scenes": [{"nodes": [0]}],
-    "nodes": [{"mesh": 0, "name": "yard"}],
-    "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
-    "accessors": [{"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3"},
-                  {"bufferView": 1, "componentType": 5123, "count": 6, "type": "SCALAR"}],
-    "bufferViews": [{"buffer": 0, "byteLength": 64, "byteStride": 16},
-                    {"buffer": 0, "byteOffset": 64, "byteLength": 32}],
-    "buffers": [{"byteLength": 96, "uri": "a%20b+c.bin"}]})");
-  const char* sparse = R"({"count": 1, "values": {"bufferView": 1, "byteOffset": 20},
-    "indices": {"bufferView": 1, "byteOffset": 4, "componentType": 5123}})";
-};
-
 TEST_F(Gltf, ReadsTheSameFromGltfAndGlb) {
   EXPECT_EQ(facing_area(read()), Vec3(0, 16, 0));
   EXPECT_EQ(load_level(folder.write("É.GLB", glb())).geometry, read());
-  EXPECT_EQ(read_gltf(folder.write("b.gltf", "\xEF\xBB\xBF" + document.dump(2))), read());
+  EXPECT_EQ(import_mesh(folder.write("b.gltf", "\xEF\xBB\xBF" + document.dump(2))).geometry,
+            read());
 }
 
 TEST_F(Gltf, ReadsQuantisedPositionsFromADataUri) {
@@ -91,6 +41,22 @@ TEST_F(Gltf, KeepsAMirroredFloorFacingUp) {
   EXPECT_EQ(facing_area(read()), Vec3(0, 16, 0));
 }
 
+TEST_F(Gltf, PlacesEachGpuInstanceWithinItsNode) {
+  set("/extensionsRequired", R"(["EXT_mesh_gpu_instancing"])");
+  set("/nodes/0/translation", "[100, 0, 0]");
+  json& lists = document["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"];
+  lists["TRANSLATION"] = add_floats({0, 1, 0, 0, 5, 0}, 3);
+  lists["ROTATION"] = add_floats({0, 0, 0, 1, 0, 0.7071068F, 0, 0.7071068F}, 4);
+  lists["SCALE"] = add_floats({-1, 1, 1, 2, 1, 1}, 3);
+  const TriangleMesh mesh = read();
+  ASSERT_EQ(mesh.vertices.size(), 8);
+  EXPECT_LT(glm::distance(mesh.vertices[2], Vec3(96, 1, 4)), 1e-4);
+  EXPECT_LT(glm::distance(mesh.vertices[6], Vec3(104, 5, -8)), 1e-4);
+  EXPECT_NEAR(facing_area(mesh).y, 48, 1e-3);
+  lists["SCALE"] = add_floats({1, 1, 1}, 3);
+  EXPECT_THAT(bake_refusal(save()), HasSubstr("of one length"));
+}
+
 TEST_F(Gltf, ReadsStripsAndFansAndSkipsLines) {
   set("/accessors/1/byteOffset", "12");
   set("/accessors/1/count", "4");
@@ -122,10 +88,8 @@ TEST_F(Gltf, NamesTheCauseOfEachFault) {
   set("/accessors/0/sparse", sparse);
   const json clean = document;
   for (const auto& [pointer, value, cause] : std::vector<std::array<const char*, 3>>{
-           {"/extensionsRequired", R"(["EXT_meshopt_compression"])", "compressed with meshopt"},
-           {"/extensionsRequired", R"(["KHR_draco_mesh_compression"])", "compressed with Draco"},
+           {"/extensionsRequired", R"(["KHR_meshopt_compression"])", "KHR_meshopt_compression"},
            {"/extensionsRequired", R"(["X_voxels"])", "X_voxels"},
-           {"/extensionsUsed", R"(["EXT_mesh_gpu_instancing"])", "GPU instances"},
            {"/asset/version", R"("1.0")", "version 2"},
            {"/scene", "3", "no scene 3"},
            {"/nodes/0/children", "[0]", "node 0 \"yard\": it is in the scene twice"},
@@ -163,10 +127,10 @@ TEST_F(Gltf, SurvivesACutOrCorruptedGlb) {
   Random random(1);
   int refused = 0;
   for (std::size_t size = 0; size < clean.size(); ++size) {
-    EXPECT_THROW(read_gltf(folder.write("a.glb", clean.substr(0, size))), Error);
+    EXPECT_THROW(import_mesh(folder.write("a.glb", clean.substr(0, size))), Error);
     std::string file = clean;
     corrupt({reinterpret_cast<std::uint8_t*>(file.data()), file.size()}, random);
-    refused += error_from([&] { read_gltf(folder.write("a.glb", file)); }) == "no error" ? 0 : 1;
+    refused += error_from([&] { import_mesh(folder.write("a.glb", file)); }) == "no error" ? 0 : 1;
   }
   EXPECT_THAT(refused, AllOf(testing::Gt(0), testing::Lt(clean.size())));
 }

@@ -1,11 +1,11 @@
-#include "server/level/obj_reader.h"
+#include "server/level/mesh_import.h"
 #include "tests/level/level_checks.h"
 
 namespace ghould {
 namespace {
 
 TriangleMesh obj_mesh(std::string_view text) {
-  return read_obj(TempDir().write("a.obj", text));
+  return import_mesh(TempDir().write("a.obj", text)).geometry;
 }
 
 // Reads one face. If every triangle faces its way and their areas add up, none strays outside.
@@ -58,7 +58,8 @@ TEST(Obj, ReadsTheSameMeshHoweverItWasSaved) {
            "\xEF\xBB\xBFv 0 0 0\r\nv 0 0 4\r\nv 4 0 0\r\nf 1 2 3\r\n",
            "v 0 0 0\rv 0 0 4\rv 4 0 0\rf 1 2 3",
            "  v\t0.0  -0 +0 \n\n# note\nv 0 0 4e0 1\nv 4. 0 .0 1 0 0 # red\nf -3 -2 -1#\n",
-           "mtllib C:\\gone.mtl\no é\nv 0 0 0\nv 0 0 4\nv 4 0 0\nvn 0 1 0\nl 1 2\nf 1/9 2//1 3/1/1",
+           "mtllib C:\\gone.mtl\nusemtl é\nv 0 0 0\nv 0 0 4\nv 4 0 0\nvn 0 1 0\nl 1 2\nf 1/9 2//1 "
+           "3/1/1",
            "v 0 0 \\\n0\nv 0 0 4\nv 4 0 0\nf 1 2\\\r\n3\n",
        }) {
     EXPECT_EQ(obj_mesh(text), clean) << text;

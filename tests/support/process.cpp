@@ -85,6 +85,8 @@ std::string address_to_join(const std::string& ready) {
 Process::Process(const std::filesystem::path& program, std::vector<std::string> arguments,
                  std::vector<std::string> environment) {
   arguments.insert(arguments.begin(), program.string());
+  // A long bake would otherwise be kept in the user's own folder. The first of a name counts.
+  environment.push_back("XDG_CACHE_HOME=" + files_.path().string());
   inherit_environment(environment);
   // The child of a threaded program may not allocate, so all is made ready here.
   const std::vector<char*> argv = null_terminated(arguments);
