@@ -74,11 +74,14 @@ void Reception::serve_guests(net::Time deadline) {
 }
 
 void Reception::serve(ClientId client) {
+  Guest& guest = *lobby_.find(client);
+  const bool had_seat = guest.has_seat();
   Guest::Outcome outcome;
   try {
-    outcome = lobby_.find(client)->go_on(house_, clock_());
+    outcome = guest.go_on(house_, clock_());
   } catch (const Error& error) {
     drop(client, net::Reason::malformed, error.what());
+    return;
   }
   if (const auto* refusal = std::get_if<net::Reason>(&outcome)) {
     drop(client, *refusal);
@@ -86,6 +89,17 @@ void Reception::serve(ClientId client) {
     lobby_.queue(client);
   } else if (std::holds_alternative<Guest::Admitted>(outcome)) {
     admit(client);
+  } else if (!had_seat && guest.has_seat() && guest.is_returning()) {
+    drop_earlier_returns(guest);
+  }
+}
+
+// A guest with a seat never gives way, so one player could otherwise fill the lobby for good.
+void Reception::drop_earlier_returns(const Guest& latest) {
+  for (const ClientId client : lobby_.guests_where([&](const Guest& guest) {
+         return &guest != &latest && guest.seat() == latest.seat();
+       })) {
+    drop(client, net::Reason::replaced);
   }
 }
 

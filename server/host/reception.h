@@ -37,6 +37,7 @@ class Reception {
   void greet(ClientId client, std::uint32_t greeting);
   void hear(ClientId client, std::vector<std::uint8_t> message);
   void serve(ClientId client);
+  void drop_earlier_returns(const Guest& latest);
   void admit(ClientId client);
   void drop(ClientId client, net::Reason reason, std::string_view detail = {});
   void release(ClientId client, net::Reason reason, std::string_view detail = {});

@@ -69,6 +69,20 @@ TEST(Limits, HandshakesWithoutOneAddressLockingOthersOut) {
   EXPECT_EQ(rig.host.vitals().refusals.at("too_many_handshakes"), 2U);
 }
 
+TEST(Limits, OneSeatsSecretCannotTakeEveryHandshake) {
+  constexpr int kMost = 4;
+  Rig rig(yard_with(), {.max_handshakes = kMost});
+  const auto secret = rig.join().client.session().secret;
+  for (int hog = 0; hog < kMost; ++hog) {
+    Puppet& puppet = rig.challenged_puppet();
+    puppet.say(net::encode(net::Hello{cookie_of(puppet), "ann", secret}));
+    rig.run(3);
+  }
+  EXPECT_EQ(rig.host.vitals().handshakes, 1U);
+  EXPECT_EQ(rig.host.vitals().refusals.at("replaced"), kMost - 1);
+  EXPECT_TRUE(rig.join({.secret = secret}).is(client::Status::playing));
+}
+
 TEST(Limits, ANewcomerWaitsUntilItMayBeAdmitted) {
   bool may_admit = false;
   Rig rig({yard_with()}, {}, [&] { return may_admit; });
