@@ -14,6 +14,7 @@ constexpr std::chrono::seconds kReturningTime{30};
 // A server that never heard the end of ENet's handshake has forgotten it, and sends no challenge.
 constexpr std::chrono::seconds kChallengeTime{5};
 constexpr std::chrono::milliseconds kRestTime{100};
+constexpr std::chrono::milliseconds kCrowdedRestTime{500};
 
 std::size_t longest_datagram(const Options& options) {
   return options.link.mtu > 0 ? std::min(options.max_datagram, options.link.mtu)
@@ -95,7 +96,8 @@ void Connection::keep_trying() {
   } else if (!was_answered_ && now_ - started_ >= kCallingTime) {
     end(net::Reason::left,
         fmt::format("no answer from {} in {} s", server_.text(), kCallingTime.count()));
-  } else if (waited >= kRestTime && (phase_ != Phase::calling || endpoint_.peer_count() == 0)) {
+  } else if (waited >= (was_crowded_out_ ? kCrowdedRestTime : kRestTime) &&
+             (phase_ != Phase::calling || endpoint_.peer_count() == 0)) {
     // ENet repeats a call by itself, and a late answer to one call would spoil the next.
     call();
   }
@@ -182,7 +184,10 @@ std::optional<net::Bytes> Connection::opened(const net::Arrival& arrival) {
 void Connection::hear_farewell(net::Farewell farewell) {
   const bool timed_out = farewell.reason == net::Reason::timed_out;
   const bool is_tampered = farewell.reason == net::Reason::tampered;
-  if (phase_ != Phase::settled && (timed_out || farewell.reason == net::Reason::join_timed_out)) {
+  was_crowded_out_ = farewell.reason == net::Reason::too_many_handshakes &&
+                     now_ - started_ < (returns_ ? kReturningTime : kCallingTime);
+  if (phase_ != Phase::settled &&
+      (timed_out || was_crowded_out_ || farewell.reason == net::Reason::join_timed_out)) {
     enter(Phase::resting);
   } else if ((timed_out || is_tampered) && returns_) {
     started_ = phase_ == Phase::settled ? now_ : started_;

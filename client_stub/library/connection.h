@@ -70,6 +70,7 @@ class Connection {
   net::Time padded_;
   net::Time started_;  // the present run of attempts
   bool was_answered_ = false;
+  bool was_crowded_out_ = false;
   bool returns_ = false;
   std::string end_reason_;
 };

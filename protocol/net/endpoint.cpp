@@ -78,7 +78,7 @@ struct Endpoint::State {
       const Phase phase = watches[id].phase;
       if (phase != Phase::free && phase != Phase::trusted &&
           ++strangers[host->peers[id].address.host] > kMostStrangersPerAddress) {
-        drop(id, Reason::server_full);
+        drop(id, Reason::too_many_handshakes);
       }
     }
   }

@@ -83,6 +83,49 @@ TEST(Limits, OneSeatsSecretCannotTakeEveryHandshake) {
   EXPECT_TRUE(rig.join({.secret = secret}).is(client::Status::playing));
 }
 
+TEST(Limits, ACrowdedSocketGivesAReasonThatClientsWaitOut) {
+  Bench bench;
+  net::Endpoint server({.peers = 20});
+  server.listen(net::Address::loopback());
+  bench.on_each_tick([&] {
+    server.receive(bench.now());
+    while (server.next_arrival()) {
+    }
+  });
+  const auto call_from = [&](const char* host) -> const Puppet* {
+    Puppet& caller = bench.add_puppet(net::Address::resolve(host, 0));
+    caller.endpoint.connect(server.address(), net::kGreeting, bench.now());
+    bench.run(5);
+    return &caller;
+  };
+  for (int hog = 0; hog < 16; ++hog) {
+    call_from("127.0.0.2");
+  }
+  const Puppet* beyond_its_share = call_from("127.0.0.2");
+  call_from("127.0.0.3");
+  ASSERT_TRUE(beyond_its_share->farewell);
+  EXPECT_EQ(beyond_its_share->farewell->reason, net::Reason::too_many_handshakes);
+}
+
+TEST(Limits, ABurstBeyondTheHandshakesGetsInByTryingAgain) {
+  constexpr std::size_t kBurst = 8;
+  Rig rig(yard_with(), {.max_handshakes = 2});
+  for (std::size_t added = 0; added < kBurst; ++added) {
+    rig.add_client(rig.address());
+  }
+  EXPECT_TRUE(rig.run_until([&] { return rig.host.vitals().players == kBurst; }, 10));
+  EXPECT_GT(rig.host.vitals().refusals.at("too_many_handshakes"), 0U);
+}
+
+TEST(Limits, AClientThatNeverGetsAHandshakeSaysWhy) {
+  Rig rig(yard_with(), {.max_handshakes = 1});
+  rig.welcomed_puppet();
+  const TestClient& late = rig.add_client(rig.address());
+  ASSERT_TRUE(rig.run_until([&] { return late.is(client::Status::ended); }, 12));
+  EXPECT_EQ(late.client.end_reason(), net::Farewell{net::Reason::too_many_handshakes}.text());
+  EXPECT_LE(rig.host.vitals().refusals.at("too_many_handshakes"), 21U);
+}
+
 TEST(Limits, ANewcomerWaitsUntilItMayBeAdmitted) {
   bool may_admit = false;
   Rig rig({yard_with()}, {}, [&] { return may_admit; });
