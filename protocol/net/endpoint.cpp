@@ -64,6 +64,8 @@ struct Endpoint::State {
                  watch.is_genuine ? std::nullopt : std::optional(watch.bytes_heard));
     if (const auto reason = watch.judge(limits, now)) {
       drop(id, *reason);
+    } else if (hoards_messages(host->peers[id])) {
+      drop(id, Reason::flooding);
     }
   }
 

@@ -98,6 +98,20 @@ void pace_repeats(ENetPeer& peer, std::optional<std::size_t> bytes_from_stranger
   peer.nextTimeout = peer.host->serviceTime;  // or it would not look until the longer wait is over
 }
 
+bool hoards_messages(ENetPeer& peer) {
+  constexpr std::size_t kBytesToKeepAMessage = 256;
+  const std::size_t most = peer.host->maximumWaitingData / kBytesToKeepAMessage;
+  if (peer.totalWaitingData <= most) {  // none is empty
+    return false;
+  }
+  std::size_t waiting = 0;
+  for (ENetChannel& channel : std::span(peer.channels, peer.channelCount)) {
+    waiting += enet_list_size(&channel.incomingReliableCommands) +
+               enet_list_size(&channel.incomingUnreliableCommands);
+  }
+  return waiting > most;
+}
+
 void drain_socket(ENetHost& host, Time now) {
   // Bounds, so that a flood cannot hold up the tick.
   constexpr int kMostRounds = 512;

@@ -22,6 +22,10 @@ void configure_peer(ENetPeer& peer);
 // after each drain_socket().
 void pace_repeats(ENetPeer& peer, std::optional<std::size_t> bytes_from_stranger);
 
+// Whether more messages wait for an earlier one than the limit on waiting bytes has room for.
+// ENet counts only their payload, and looks through them all to place each new one.
+bool hoards_messages(ENetPeer& peer);
+
 // Moves what the socket holds into ENet's queue of events.
 void drain_socket(ENetHost& host, Time now);
 void flush_host(ENetHost& host, Time now);

@@ -1,3 +1,4 @@
+#include "protocol/net/enet_host.h"
 #include "tests/host/fates.h"
 
 namespace ghould {
@@ -124,6 +125,26 @@ TEST(Limits, AClientThatNeverGetsAHandshakeSaysWhy) {
   ASSERT_TRUE(rig.run_until([&] { return late.is(client::Status::ended); }, 12));
   EXPECT_EQ(late.client.end_reason(), net::Farewell{net::Reason::too_many_handshakes}.text());
   EXPECT_LE(rig.host.vitals().refusals.at("too_many_handshakes"), 21U);
+}
+
+TEST(Limits, MessagesThatWaitForOneThatNeverComes) {
+  Rig rig;
+  const net::HostHandle caller = net::create_host({});
+  const ENetAddress server{rig.address().host, rig.address().port};
+  ENetPeer& peer = *enet_host_connect(caller.get(), &server, 2, net::kGreeting);
+  rig.on_each_tick([&] {
+    for (ENetEvent event{}; enet_host_service(caller.get(), &event, 0) > 0;) {
+      enet_packet_destroy(event.packet);
+    }
+  });
+  rig.run(5);
+  ASSERT_EQ(peer.state, ENET_PEER_STATE_CONNECTED);
+  ++peer.channels[0].outgoingReliableSequenceNumber;
+  for (int sent = 0; sent < 100; ++sent) {
+    enet_peer_send(&peer, 0, enet_packet_create("x", 1, ENET_PACKET_FLAG_RELIABLE));
+  }
+  rig.run(10);
+  EXPECT_EQ(rig.host.vitals().refusals.at("flooding"), 1U);
 }
 
 TEST(Limits, ANewcomerWaitsUntilItMayBeAdmitted) {
