@@ -180,7 +180,7 @@ void Host::note_tick(net::Duration time) {
 void Host::post_vitals() {
   const net::Time now = clock_();
   vitals_.state = closes_ || has_stopped_ ? Vitals::State::draining : Vitals::State::serving;
-  vitals_.has_room = !doorkeeper_.general_refusal();
+  vitals_.has_room = !doorkeeper_.general_refusal() && rooms_.can_place_a_player();
   vitals_.last_turn = now;
   vitals_.handshakes = reception_.guest_count();
   rooms_.count(vitals_);

@@ -21,7 +21,7 @@ std::variant<Membership, net::Reason> Rooms::book(const Request& request) {
   }
 
   if (room == nullptr) {
-    if (std::cmp_greater_equal(rooms_.size(), settings_.max_matches)) {
+    if (!may_start()) {
       return net::Reason::too_many_matches;
     }
     room = &start(request);
@@ -62,6 +62,14 @@ Room& Rooms::start(const Request& request) {
     named_[request.match] = &room;
   }
   return room;
+}
+
+bool Rooms::may_start() const {
+  return std::cmp_less(rooms_.size(), settings_.max_matches);
+}
+
+bool Rooms::can_place_a_player() const {
+  return may_start() || std::ranges::any_of(vacant_, [](auto& open) { return !open.empty(); });
 }
 
 bool Rooms::is_full(const Room& room) const {

@@ -52,6 +52,8 @@ class Rooms {
   // The held seat whose time has run out, if any has.
   std::optional<Membership> abandoned(net::Time now) const;
 
+  // Whether a match could be started, or an open one has a free seat.
+  bool can_place_a_player() const;
   // Spectators, booked seats and held seats count too.
   std::size_t seats_taken() const { return seats_.size(); }
   // By number, so the oldest is first.
@@ -63,6 +65,7 @@ class Rooms {
  private:
   Room* open_room_for(const Request& request);
   Room& start(const Request& request);
+  bool may_start() const;
   bool is_full(const Room& room) const;
   void note_vacancy(const Room& room);
 

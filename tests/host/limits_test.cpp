@@ -20,6 +20,15 @@ TEST(Limits, MatchesWhileThoseThatRunStillFill) {
   EXPECT_TRUE(rig.join({.match = "ours"}).is(client::Status::playing));
 }
 
+TEST(Limits, ThereIsNoRoomOnceEveryMatchIsTakenAndNoneIsOpen) {
+  Rig rig(yard_with(), {.players_per_match = 2, .max_matches = 2});
+  rig.join({.match = "ours"});
+  rig.join();
+  EXPECT_TRUE(rig.host.vitals().has_room);
+  rig.join();
+  EXPECT_FALSE(rig.host.vitals().has_room);
+}
+
 TEST(Limits, TheLengthOfAMatchsName) {
   Rig rig;
   Puppet& puppet = rig.challenged_puppet();
