@@ -111,10 +111,10 @@ TEST(Interest, EachMonsterThatSpawnsInViewIsNews) {
                           "{ kind = 'monster', type = 'ghoul', at = [-25, 0, 25] }"),
               1);
   const EntityId player = match.add_player("p");
-  RoomWorkspace space(match.stage().nav());
+  RoomWorkspace space;
   Scene scene;
   Interest interest;
-  Lookout lookout(match, match.player(player), space.sound);
+  Lookout lookout(match, match.player(player));
   interest.update(match, scene, lookout, space.items, space.events);  // as yet, nothing is there
   match.step();
   match.describe(space.states);
@@ -140,7 +140,7 @@ Sightings roam(const std::string& level_name) {
   ScenarioRun run({.stage = load_stage(std::move(level), kRigTickRate, bundled_data(), &aloof),
                    .players = {{.name = "p", .invulnerable = true, .roams = true}}});
   const Match& match = run.match();
-  RoomWorkspace space(match.stage().nav());
+  RoomWorkspace space;
   Scene scene;
   Interest interest;
   std::map<EntityId, Tick> known_for;
@@ -152,7 +152,7 @@ Sightings roam(const std::string& level_name) {
     const Player& player = match.world().players[0];
     match.describe(space.states);
     scene.update(space.states, match.stage().catalog());
-    Lookout lookout(match, player, space.sound);
+    Lookout lookout(match, player);
     interest.update(match, scene, lookout, space.items, space.events);
     for (const Monster& monster : match.monsters()) {
       const auto is_it = [&](const Scene::Item& item) { return item.record.id == monster.id; };
