@@ -12,7 +12,7 @@ namespace ghould {
 
 // One connection to a Port.
 struct ClientId {
-  auto operator<=>(const ClientId&) const = default;
+  auto operator<=>(const ClientId&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 
   std::uint16_t socket = 0;
   net::PeerId peer = 0;
