@@ -12,7 +12,8 @@ namespace ghould {
 
 // One connection to a Port.
 struct ClientId {
-  auto operator<=>(const ClientId&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
+  // NOLINTNEXTLINE(modernize-use-nullptr): a false alarm
+  auto operator<=>(const ClientId&) const = default;
 
   std::uint16_t socket = 0;
   net::PeerId peer = 0;
