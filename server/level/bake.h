@@ -15,7 +15,7 @@ namespace ghould {
 // depend on the number of cores. Throws Error if there is no floor, or the level is past a limit,
 // and MarkerError for a door or link that does not fit. `tile_done` is called from any thread, with
 // how many there are in all.
-std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& geometry, const BakeSettings& settings,
+std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSettings& settings,
                                         std::span<const Marker> markers = {},
                                         const std::function<void(int tiles)>& tile_done = {});
 

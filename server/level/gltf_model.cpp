@@ -1,6 +1,7 @@
 #include "server/level/gltf_model.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -138,6 +139,25 @@ void prepare_buffers(Json& buffers) {
   }
 }
 
+// glTF allows 4.0 for an index or a count, which tinygltf would refuse or take for none.
+void make_whole_numbers_integers(Json& document) {
+  constexpr double kLargestExact = 0x1p53;
+  for (std::vector<Json*> pending{&document}; !pending.empty();) {
+    Json& value = *pending.back();
+    pending.pop_back();
+    if (value.is_structured()) {
+      for (Json& member : value) {
+        pending.push_back(&member);
+      }
+    } else if (value.is_number_float()) {
+      const auto number = value.get<double>();
+      if (!std::signbit(number) && number < kLargestExact && number == std::floor(number)) {
+        value = static_cast<std::uint64_t>(number);
+      }
+    }
+  }
+}
+
 std::string geometry_json(std::string_view text) {
   refuse_deep_json(text);
   try {
@@ -153,6 +173,7 @@ std::string geometry_json(std::string_view text) {
     }
     drop_draco_indices(kept["meshes"]);
     prepare_buffers(kept["buffers"]);
+    make_whole_numbers_integers(kept);
     return kept.dump();
   } catch (const Json::exception& error) {
     const std::string_view what = error.what();  // starts with the library's "[error code] "

@@ -10,6 +10,17 @@ TEST_F(Gltf, ReadsTheSameFromGltfAndGlb) {
             read());
 }
 
+TEST_F(Gltf, TakesFourPointZeroForFour) {
+  const TriangleMesh clean = read();
+  const json leaves = document.flatten();
+  for (const auto& [pointer, value] : leaves.items()) {
+    if (value.is_number()) {
+      document[json::json_pointer(pointer)] = value.get<double>();
+    }
+  }
+  EXPECT_EQ(read(), clean);
+}
+
 TEST_F(Gltf, ReadsQuantisedPositionsFromADataUri) {
   set("/extensionsRequired", R"(["KHR_mesh_quantization"])");
   set("/buffers/0", R"({"byteLength": 9,

@@ -58,8 +58,7 @@ TEST(Obj, ReadsTheSameMeshHoweverItWasSaved) {
            "\xEF\xBB\xBFv 0 0 0\r\nv 0 0 4\r\nv 4 0 0\r\nf 1 2 3\r\n",
            "v 0 0 0\rv 0 0 4\rv 4 0 0\rf 1 2 3",
            "  v\t0.0  -0 +0 \n\n# note\nv 0 0 4e0 1\nv 4. 0 .0 1 0 0 # red\nf -3 -2 -1#\n",
-           "mtllib C:\\gone.mtl\nusemtl é\nv 0 0 0\nv 0 0 4\nv 4 0 0\nvn 0 1 0\nl 1 2\nf 1/9 2//1 "
-           "3/1/1",
+           "mtllib C:\\é.mtl\nv 0 0 0\nv 0 0 4\nv 4 0 0\nvn 0 1 0\nl 1 2\nf 1/9 2//1 3/1/1",
            "v 0 0 \\\n0\nv 0 0 4\nv 4 0 0\nf 1 2\\\r\n3\n",
        }) {
     EXPECT_EQ(obj_mesh(text), clean) << text;
