@@ -3,12 +3,16 @@ ghould_library(ghould_protocol
     geometry.cpp
     messages/plain_text.cpp
     movement.cpp
+    nav/convex.cpp
     nav/detour_tiles.cpp
     nav/door_states.cpp
+    nav/floor_shape.cpp
     nav/nav_buffer.cpp
     nav/nav_fixtures.cpp
     nav/nav_mesh.cpp
+    nav/nav_sizes.cpp
     nav/path_finder.cpp
+    nav/storey_map.cpp
     nav/surface.cpp
     nav/surface_links.cpp
     nav/surface_walk.cpp

@@ -1,6 +1,7 @@
 // The part of NavMesh that knows about doors and passages.
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 #include <numeric>
 
@@ -53,8 +54,8 @@ void NavMesh::place_doors(const wire::NavMesh& stored) {
     require_sound(polygon(id).door < doors_.size(), "a polygon names a missing door");
     Door& door = doors_[polygon(id).door];
     const Place place = nearest_in(id, door.centre);
-    if (glm::distance(place.position, door.centre) <
-        glm::distance(door.place.position, door.centre)) {
+    if (polygon(id).size == kPlayerSize && glm::distance(place.position, door.centre) <
+                                               glm::distance(door.place.position, door.centre)) {
       door.place = place;
     }
   }
@@ -64,8 +65,14 @@ void NavMesh::place_doors(const wire::NavMesh& stored) {
   doors_by_x_ = ids_along_x<DoorId>(doors_.size(), centre_x(doors_));
 }
 
-void NavMesh::place_passages(const wire::NavMesh& stored) {
-  const auto entries = entries_of(stored.passages());
+void NavMesh::place_passages() {
+  const auto stored_in = [](const Sheet& sheet) {
+    return entries_of(wire::GetNavMesh(sheet.bytes.data())->passages());
+  };
+  std::vector<wire::NavPassage> entries;
+  for (const Sheet& sheet : sheets_) {
+    std::ranges::copy(stored_in(sheet), std::back_inserter(entries));
+  }
   passages_.resize(entries.size());
   for (PolygonId id = 0; id < polygons().size(); ++id) {
     const Polygon& shape = polygon(id);
@@ -82,7 +89,7 @@ void NavMesh::place_passages(const wire::NavMesh& stored) {
   for (const Passage& passage : passages_) {
     require_sound(passage.speed > 0, "a link starts where there is no floor");
   }
-  passages_by_x_ = ids_along_x<PassageId>(passages_.size(), start_x(passages_));
+  passages_by_x_ = ids_along_x<PassageId>(stored_in(sheets_.front()).size(), start_x(passages_));
 }
 
 std::optional<DoorId> NavMesh::door_near(const Place& place, float reach) const {

@@ -9,7 +9,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "protocol/nav/detour_tiles.h"
-#include "wire/nav_mesh_generated.h"
+#include "protocol/nav/nav_buffer.h"
 
 namespace ghould {
 namespace {
@@ -41,23 +41,43 @@ std::shared_ptr<const dtNavMeshQuery> box_query(const dtNavMesh& detour) {
 
 }  // namespace
 
-NavMesh::NavMesh(std::vector<std::uint8_t> bytes)
-    : bytes_(std::move(bytes)),
-      detour_(build_detour_tiles(bytes_)),
-      boxes_(box_query(*detour_)),
-      surface_(*detour_, *wire::GetNavMesh(bytes_.data())),
-      islands_(surface_.island_count),
-      rooms_(surface_.room_count) {
-  place_doors(*wire::GetNavMesh(bytes_.data()));
-  place_passages(*wire::GetNavMesh(bytes_.data()));
+NavMesh::NavMesh(Bytes bytes, std::vector<Bytes> larger_sizes) {
+  require_sound(larger_sizes.size() < kMaxSizes, "it has too many body sizes");
+  add_sheet(std::move(bytes));
+  for (Bytes& larger : larger_sizes) {
+    add_sheet(std::move(larger));
+  }
+  place_doors(*wire::GetNavMesh(sheets_.front().bytes.data()));
+  place_passages();
   gather_parts();
   for (IslandId island = 0; island < island_count(); ++island) {
-    largest_island_ = area(island) > area(largest_island_) ? island : largest_island_;
+    IslandId& largest = sheets_[polygon(islands_[island].front().polygon).size].largest_island;
+    largest = area(island) > area(largest) ? island : largest;
+  }
+}
+
+void NavMesh::add_sheet(Bytes bytes) {
+  const auto detour = build_detour_tiles(bytes);
+  const wire::NavMesh& stored = *wire::GetNavMesh(bytes.data());
+  Surface surface(*detour, stored);
+  const SizeId id = size_count();
+  sheets_.push_back({.bytes = std::move(bytes),
+                     .size = {stored.agent_radius(), stored.agent_height()},
+                     .detour = detour,
+                     .boxes = box_query(*detour),
+                     .first_tile = surface_.first_polygon_of_tile.size(),
+                     .largest_island = island_count()});
+  if (id == kPlayerSize) {
+    surface_ = std::move(surface);
+  } else {
+    surface_.append(surface, id);
   }
 }
 
 // Doors and passages come last and count for no area, so a random draw never gets as far as them.
 void NavMesh::gather_parts() {
+  islands_.resize(island_count());
+  rooms_.resize(room_count());
   for (const bool plain_floor : {true, false}) {
     for (PolygonId id = 0; id < polygons().size(); ++id) {
       const Polygon& shape = polygon(id);
@@ -72,12 +92,16 @@ void NavMesh::gather_parts() {
   }
 }
 
-float NavMesh::agent_radius() const {
-  return detour_->getTile(0)->header->walkableRadius;
+double NavMesh::walkable_area() const {
+  double sum = 0;
+  for (const Parts& parts : islands_) {
+    sum += polygon(parts.front().polygon).size == kPlayerSize ? parts.back().area_so_far : 0;
+  }
+  return sum;
 }
 
 PolygonId NavMesh::polygon_of(std::uint32_t detour_ref) const {
-  return surface_.polygon_of(*detour_, detour_ref);
+  return surface_.polygon_of(detour(), detour_ref);
 }
 
 FacetId NavMesh::facet_at(PolygonId polygon, Vec2 point) const {
@@ -114,21 +138,22 @@ Place NavMesh::nearest_in(PolygonId polygon, Vec3 point) const {
   return place_in(polygon, inside ? wanted : shape.nearest_on_outline(wanted));
 }
 
-template <typename Visit>
-void NavMesh::for_polygons_near(Vec3 point, Vec3 reach, Visit visit) const {
+void NavMesh::for_polygons_near(SizeId size, Vec3 point, Vec3 reach,
+                                const std::function<void(PolygonId)>& visit) const {
   struct Visitor final : dtPolyQuery {
-    Visitor(const NavMesh& searched, Visit& action) : mesh(searched), visit(action) {}
     void process(const dtMeshTile* /*tile*/, dtPoly** /*polygons*/, dtPolyRef* refs,
                  int count) override {
-      for (const dtPolyRef ref : std::span(refs, count)) {
-        visit(mesh.polygon_of(ref));
-      }
+      std::ranges::for_each(std::span(refs, count), std::ref(visit_ref));
     }
-    const NavMesh& mesh;
-    Visit& visit;
-  } visitor(*this, visit);
+    std::function<void(dtPolyRef)> visit_ref;
+  } visitor;
+  const Sheet& sheet = sheets_[size];
+  const auto visit_ref = [&](dtPolyRef ref) {
+    visit(surface_.polygon_of(*sheet.detour, ref, sheet.first_tile));
+  };
+  visitor.visit_ref = std::ref(visit_ref);
   const dtQueryFilter filter;
-  boxes_->queryPolygons(glm::value_ptr(point), glm::value_ptr(reach), &filter, &visitor);
+  sheet.boxes->queryPolygons(glm::value_ptr(point), glm::value_ptr(reach), &filter, &visitor);
 }
 
 std::optional<Place> NavMesh::locate(Vec3 point) const {
@@ -141,7 +166,7 @@ std::optional<Place> NavMesh::locate(Vec3 point) const {
     return best;
   }
   float best_score = kFar;
-  for_polygons_near(point, kReach, [&](PolygonId id) {
+  const auto consider = [&](PolygonId id) {
     const Place place = nearest_in(id, point);
     Vec3 offset = place.position - point;
     if (glm::length(plan(offset)) > kReach.x || std::abs(offset.y) > kReach.y) {
@@ -152,7 +177,8 @@ std::optional<Place> NavMesh::locate(Vec3 point) const {
       best_score = length_squared(offset);
       best = place;
     }
-  });
+  };
+  for_polygons_near(kPlayerSize, point, kReach, std::ref(consider));
   return best;
 }
 
@@ -173,7 +199,9 @@ Place NavMesh::nearest_among(Allowed allowed, std::span<const Parts> groups, Vec
     }
   };
   for (float reach = kFirstReach; reach <= kLastReach; reach *= 2) {
-    for_polygons_near(point, Vec3(reach), consider);
+    for (SizeId size = 0; size < size_count(); ++size) {
+      for_polygons_near(size, point, Vec3(reach), std::ref(consider));
+    }
     if (best_distance <= reach) {
       return best;
     }
@@ -194,6 +222,10 @@ Place NavMesh::nearest_on_island(IslandId island, Vec3 point) const {
 Place NavMesh::nearest_in_rooms(std::span<const std::uint8_t> allowed_by_room, Vec3 point) const {
   return nearest_among([&](const Polygon& shape) { return allowed_by_room[shape.room] != 0; },
                        rooms_, point);
+}
+
+Place NavMesh::nearest_for(SizeId size, Vec3 point) const {
+  return nearest_among([&](const Polygon& shape) { return shape.size == size; }, islands_, point);
 }
 
 Place NavMesh::random_place(IslandId island, Random& random) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -47,15 +48,49 @@ struct Passage {
   float speed = 0;
 };
 
+// The room that a body needs, in metres.
+struct BodySize {
+  float radius = 0;
+  float height = 0;
+
+  bool operator==(const BodySize&) const = default;
+};
+
+constexpr std::size_t kMaxSizes = 8;
+
 // Where one can walk. It never changes, so matches and threads may share it.
+//
+// Each body size has polygons, rooms and islands of its own, numbered on from the players' and
+// joined to no others. So a walk or a route that starts on the floor of one size stays on it.
 class NavMesh {
  public:
-  // `bytes` is a nav_mesh.fbs buffer, and need not be trusted. Throws Error.
-  explicit NavMesh(std::vector<std::uint8_t> bytes);
+  // A nav_mesh.fbs buffer, which need not be trusted.
+  using Bytes = std::vector<std::uint8_t>;
 
-  std::span<const std::uint8_t> bytes() const { return bytes_; }
-  float agent_radius() const;
-  const dtNavMesh& detour() const { return *detour_; }
+  // The players' floor, with the doors, and then that of each larger size. Throws Error.
+  explicit NavMesh(Bytes bytes, std::vector<Bytes> larger_sizes = {});
+  NavMesh with_size(Bytes larger_size) const;
+
+  std::span<const std::uint8_t> bytes(SizeId size = kPlayerSize) const {
+    return sheets_[size].bytes;
+  }
+  // These two are the players'.
+  float agent_radius() const { return size(kPlayerSize).radius; }
+  const dtNavMesh& detour() const { return *sheets_.front().detour; }
+
+  SizeId size_count() const { return static_cast<SizeId>(sheets_.size()); }
+  BodySize size(SizeId id) const { return sheets_[id].size; }
+  SizeId size_of(const Place& place) const { return polygon(place.polygon).size; }
+  // A smaller body goes only where a player can.
+  BodySize at_least_a_player(BodySize body) const;
+  SizeId size_nearest(BodySize body) const;
+  // Where a body of `size` stands to be at `place`: there, or as near as the walls let it. Where it
+  // does not fit, as in a cupboard, this gives the players' floor, which it can never reach.
+  Place for_size(SizeId size, const Place& place, const DoorStates& doors) const {
+    return size_count() == 1 || size_of(place) == size ? place : for_other_size(size, place, doors);
+  }
+  // The same, but where it does not fit, the nearest floor on which it does.
+  Place settle(SizeId size, const Place& place, const DoorStates& doors) const;
 
   std::span<const Polygon> polygons() const { return surface_.polygons; }
   std::span<const Link> links() const { return surface_.links; }
@@ -72,8 +107,8 @@ class NavMesh {
   // Gives a point in `polygon` the height of the floor there.
   Place place_in(PolygonId polygon, Vec2 point) const;
 
-  // The floor that someone who names `point` means: within 2 m to the side and 3 m in height, and
-  // rather below the point than above it.
+  // The players' floor that someone who names `point` means: within 2 m to the side and 3 m in
+  // height, and rather below the point than above it.
   std::optional<Place> locate(Vec3 point) const;
   // Like locate(), these give floor and never a passage.
   Place nearest_on_island(IslandId island, Vec3 point) const;
@@ -82,9 +117,11 @@ class NavMesh {
 
   IslandId island_count() const { return surface_.island_count; }
   IslandId island_of(const Place& place) const { return polygon(place.polygon).island; }
-  IslandId largest_island() const { return largest_island_; }
+  IslandId largest_island(SizeId size = kPlayerSize) const { return sheets_[size].largest_island; }
   // In square metres of ground plan, without doorways.
   double area(IslandId island) const { return islands_[island].back().area_so_far; }
+  // Of all the players' islands together.
+  double walkable_area() const;
   // Every square metre of the island is equally likely. Doorways are left out.
   Place random_place(IslandId island, Random& random) const;
 
@@ -119,24 +156,35 @@ class NavMesh {
   // The polygons of an island or a room.
   using Parts = std::vector<Part>;
 
+  // What Detour holds for one size.
+  struct Sheet {
+    Bytes bytes;
+    BodySize size;
+    std::shared_ptr<const dtNavMesh> detour;
+    std::shared_ptr<const dtNavMeshQuery> boxes;  // only for queries by box, which keep no state
+    std::size_t first_tile = 0;
+    IslandId largest_island = 0;
+  };
+
+  void add_sheet(Bytes bytes);
   void gather_parts();
   void place_doors(const wire::NavMesh& stored);
-  void place_passages(const wire::NavMesh& stored);
+  void place_passages();
 
   Place nearest_in(PolygonId polygon, Vec3 point) const;
+  Place nearest_for(SizeId size, Vec3 point) const;
+  Place for_other_size(SizeId wanted, const Place& place, const DoorStates& doors) const;
   template <typename Allowed>
   Place nearest_among(Allowed allowed, std::span<const Parts> groups, Vec3 point) const;
-  template <typename Visit>
-  void for_polygons_near(Vec3 point, Vec3 reach, Visit visit) const;
+  // Pass a lambda through std::ref, which never allocates.
+  void for_polygons_near(SizeId size, Vec3 point, Vec3 reach,
+                         const std::function<void(PolygonId)>& visit) const;
   Place random_place_among(const Parts& parts, Random& random) const;
 
-  std::vector<std::uint8_t> bytes_;
-  std::shared_ptr<const dtNavMesh> detour_;
-  std::shared_ptr<const dtNavMeshQuery> boxes_;  // only for queries by box, which keep no state
+  std::vector<Sheet> sheets_;  // by SizeId
   Surface surface_;
   std::vector<Parts> islands_;
   std::vector<Parts> rooms_;
-  IslandId largest_island_ = 0;
   std::vector<Door> doors_;
   std::vector<Passage> passages_;
   // In order along X, so that a search looks only at a narrow band of the level.

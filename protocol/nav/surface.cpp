@@ -1,13 +1,14 @@
 #include "protocol/nav/surface.h"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 #include <DetourNavMesh.h>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "protocol/nav/nav_buffer.h"
 #include "protocol/nav/surface_links.h"
-#include "wire/nav_mesh_generated.h"
 
 namespace ghould {
 namespace {
@@ -185,7 +186,13 @@ Vec2 Polygon::nearest_on_outline(Vec2 point) const {
   return nearest;
 }
 
-Surface::Surface(const dtNavMesh& detour, const wire::NavMesh& stored) {
+Vec3 Polygon::middle() const {
+  return std::accumulate(corners.begin(), corners.begin() + corner_count, Vec3(0)) /
+         static_cast<float>(corner_count);
+}
+
+Surface::Surface(const dtNavMesh& detour, const wire::NavMesh& stored)
+    : passage_count(static_cast<PassageId>(entries_of(stored.passages()).size())) {
   for (int tile_index = 0; tile_index < detour.getMaxTiles(); ++tile_index) {
     const dtMeshTile& tile = *detour.getTile(tile_index);
     const auto* doors = stored.tiles()->Get(tile_index)->polygon_doors();
@@ -211,6 +218,36 @@ Surface::Surface(const dtNavMesh& detour, const wire::NavMesh& stored) {
   });
 }
 
+void Surface::append(const Surface& other, SizeId size) {
+  const auto polygons_before = static_cast<PolygonId>(polygons.size());
+  const auto links_before = static_cast<LinkId>(links.size());
+  const auto facets_before = static_cast<FacetId>(facets.size());
+  for (Polygon polygon : other.polygons) {
+    polygon.first_link += links_before;
+    polygon.end_link += links_before;
+    polygon.end_any_link += links_before;
+    polygon.first_facet += facets_before;
+    polygon.end_facet += facets_before;
+    polygon.island += island_count;
+    polygon.room += room_count;
+    polygon.passage += polygon.is_passage() ? passage_count : 0;
+    polygon.size = size;
+    polygons.push_back(polygon);
+  }
+  for (Link link : other.links) {
+    link.to += polygons_before;
+    link.reverse += links_before;
+    links.push_back(link);
+  }
+  facets.insert(facets.end(), other.facets.begin(), other.facets.end());
+  for (const PolygonId first : other.first_polygon_of_tile) {
+    first_polygon_of_tile.push_back(polygons_before + first);
+  }
+  island_count += other.island_count;
+  room_count += other.room_count;
+  passage_count += other.passage_count;
+}
+
 std::optional<LinkId> Surface::link_ending_at(PolygonId polygon, Side side, Vec2 point) const {
   for (LinkId link = polygons[polygon].first_link; link < polygons[polygon].end_link; ++link) {
     if (links[link].end(side) == point) {
@@ -220,8 +257,9 @@ std::optional<LinkId> Surface::link_ending_at(PolygonId polygon, Side side, Vec2
   return std::nullopt;
 }
 
-PolygonId Surface::polygon_of(const dtNavMesh& detour, std::uint32_t detour_ref) const {
-  return first_polygon_of_tile[detour.decodePolyIdTile(detour_ref)] +
+PolygonId Surface::polygon_of(const dtNavMesh& detour, std::uint32_t detour_ref,
+                              std::size_t first_tile) const {
+  return first_polygon_of_tile[first_tile + detour.decodePolyIdTile(detour_ref)] +
          detour.decodePolyIdPoly(detour_ref);
 }
 

@@ -23,7 +23,10 @@ using IslandId = std::uint32_t;
 using RoomId = std::uint32_t;
 using PassageId = std::uint32_t;
 using DoorId = std::uint16_t;  // in the order of the markers
+using SizeId = std::uint8_t;
 
+// The bake's own size. Clients know of no other.
+constexpr SizeId kPlayerSize = 0;
 constexpr DoorId kNoDoor = 0xffff;
 constexpr PassageId kNoPassage = 0xffff'ffff;
 
@@ -112,18 +115,27 @@ struct Polygon {
   RoomId room = 0;
   PassageId passage = kNoPassage;
   DoorId door = kNoDoor;
+  SizeId size = kPlayerSize;  // of the bodies that walk on it
 
   bool is_passage() const { return passage != kNoPassage; }
+  bool is_players_floor() const { return size == kPlayerSize && !is_passage(); }
+  Vec3 middle() const;
   Vec3 edge_end(std::size_t edge) const { return corners[edge + 1 == corner_count ? 0 : edge + 1]; }
   Vec2 nearest_on_outline(Vec2 point) const;
 };
 
 // Detour's mesh laid out in flat arrays, for the loops that run for every agent on every tick.
 struct Surface {
+  Surface() = default;
   // `detour` was built from `stored`. Throws Error.
   Surface(const dtNavMesh& detour, const wire::NavMesh& stored);
 
-  PolygonId polygon_of(const dtNavMesh& detour, std::uint32_t detour_ref) const;
+  // Numbers all of `other` on from what is here, and joins nothing to it.
+  void append(const Surface& other, SizeId size);
+
+  // `first_tile` counts those that were here before the ones of `detour`.
+  PolygonId polygon_of(const dtNavMesh& detour, std::uint32_t detour_ref,
+                       std::size_t first_tile = 0) const;
   // Taking such links one after another circles `point`.
   std::optional<LinkId> link_ending_at(PolygonId polygon, Side side, Vec2 point) const;
 
@@ -133,6 +145,7 @@ struct Surface {
   std::vector<PolygonId> first_polygon_of_tile;
   IslandId island_count = 0;
   RoomId room_count = 0;
+  PassageId passage_count = 0;
 };
 
 }  // namespace ghould

@@ -14,7 +14,7 @@ bool hears(const Mind& mind, const Noise& noise, RouteSearch& sound) {
   }
   const float range = noise.range * ears->keenness * mind.self.keenness;
   return glm::distance(mind.position(), noise.place.position) < range &&
-         sound.distance_from(mind.footing(), range);
+         sound.distance_from(mind.world.nav.for_size(kPlayerSize, mind.footing(), {}), range);
 }
 
 }  // namespace
@@ -39,7 +39,8 @@ void Hearing::carry(const Noise& noise) {
     return;
   }
   RouteSearch& sound = RouteSearch::scratch(world_.nav);
-  sound.spread_from(noise.place, {&world_.doors.states(), rules_.noise.lost_in_shut_door});
+  sound.spread_from(world_.nav.for_size(kPlayerSize, noise.place, {}),
+                    {&world_.doors.states(), rules_.noise.lost_in_shut_door});
   bool staff_heard = false;
   world_.crowd.for_agents_near(noise.place.position, furthest, [&](AgentId agent) {
     Mind mind = runner_.mind_of(agent);

@@ -15,7 +15,7 @@ void Mind::play(const Clip& clip) {
 }
 
 Place Mind::nearest_in_reach(const Place& place) const {
-  return can_reach(place) ? place
+  return can_reach(place) ? fitted(place)
                           : world.crowd.reach().nearest_place(body().walker(), place.position);
 }
 
@@ -27,7 +27,7 @@ bool Mind::close_in(PlayerRef player, float stride) {
   constexpr float kMovedEnough = 1;
   const Place& place = world.players[player.seat].footing;
   std::optional<Vec3>& last_tried = self.task.out_of_reach_at;
-  if (can_reach(world.crowd.router().beacon(player.seat).room)) {
+  if (world.crowd.can_follow(agent, player.seat)) {
     last_tried.reset();
     world.crowd.follow(agent, player.seat, stride);
     return false;

@@ -17,8 +17,10 @@ class Mind {
   Tick now() const { return world.now; }
   const Crowd::Agent& body() const { return world.crowd[agent]; }
   Vec3 position() const { return body().place.position; }
+  // `room` is of the floor for its own size.
   bool can_reach(RoomId room) const { return world.crowd.reach().connects(body().walker(), room); }
-  bool can_reach(const Place& place) const { return can_reach(world.nav.room_of(place)); }
+  bool can_reach(const Place& place) const { return can_reach(world.nav.room_of(fitted(place))); }
+  Place fitted(const Place& place) const { return world.crowd.fitted(agent, place); }
   Place nearest_in_reach(const Place& place) const;
   Vec3 eye() const { return raised(position(), self.type->eye_height); }
   bool is_holding() const { return body().order == Crowd::Order::hold; }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "protocol/entity.h"
+#include "server/world/crowd.h"
 
 namespace ghould {
 
@@ -92,11 +93,15 @@ struct Touch {
 };
 
 struct MonsterType {
+  Crowd::Build build() const { return {radius, opens_doors, headroom}; }
+  BodySize size() const { return {radius, headroom}; }
+
   std::string name;
   TypeId id = 0;
   std::uint16_t health = 0;
   float radius = 0;
   float height = 0;
+  float headroom = 0;  // its height if its file states one, and otherwise 0
   float eye_height = 0;
   bool opens_doors = false;
   bool is_staff = false;  // it reports to headquarters, and takes its orders

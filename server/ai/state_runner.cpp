@@ -64,7 +64,7 @@ AgentId StateRunner::spawn(Monster monster) {
     bodies_.reserve(monsters_.capacity());
   }
   const MonsterType& type = *monster.type;
-  world_.crowd.put(agent, monster.home, monster.home_facing, {type.radius, type.opens_doors});
+  world_.crowd.put(agent, monster.home, monster.home_facing, type.build());
   keenest_ears_ = std::max(keenest_ears_, type.ears ? type.ears->keenness : 0);
   widest_radius_ = std::max(widest_radius_, type.radius);
   monster.health = type.health;

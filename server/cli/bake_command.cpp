@@ -7,6 +7,8 @@
 
 #include "protocol/error.h"
 #include "server/cli/commands.h"
+#include "server/cli/monsters_option.h"
+#include "server/content/load_stage.h"
 #include "server/level/bake_file.h"
 #include "server/level/mesh_import.h"
 #include "server/support/files.h"
@@ -19,6 +21,7 @@ struct BakeOptions {
   std::string output;
   std::optional<double> scale;
   std::string up;
+  MonstersOption monsters;
 };
 
 // Before the bake, which may take minutes.
@@ -48,18 +51,24 @@ Level level_to_bake(const BakeOptions& options) {
 
 void run_bake(const BakeOptions& options) {
   check_bake_output(options);
-  const Level level = level_to_bake(options);
+  const DataFiles data = options.monsters.read();
+  Level level = level_to_bake(options);
+  const Rules rules = load_rules(level, kDefaultTickRate, data);
+  for (const Marker& marker : level.markers) {
+    site_of(marker, *level.nav, rules);  // refuses what serve would
+  }
+  add_body_sizes(level, rules);
   write_file(options.output, encode_bake_file(level));
 
   const NavMesh& nav = *level.nav;
-  double area = 0;
-  for (IslandId island = 0; island < nav.island_count(); ++island) {
-    area += nav.area(island);
-  }
   fmt::print("{}\n  triangles: {}\n  markers:   {}\n  polygons:  {}\n", options.output,
              level.geometry.triangles.size(), level.markers.size(), nav.polygons().size());
-  fmt::print("  floor:     {:.1f} m2, of which {:.1f} m2 is the largest connected part\n", area,
-             nav.area(nav.largest_island()));
+  fmt::print("  floor:     {:.1f} m2, of which {:.1f} m2 is the largest connected part\n",
+             nav.walkable_area(), nav.area(nav.largest_island()));
+  for (SizeId size = kPlayerSize + 1; size < nav.size_count(); ++size) {
+    fmt::print("  size:      radius {:g} and height {:g}, whose largest part is {:.1f} m2\n",
+               nav.size(size).radius, nav.size(size).height, nav.area(nav.largest_island(size)));
+  }
   fmt::print("  hash:      {:016x}\n", level.hash);
 }
 
@@ -77,6 +86,7 @@ void add_bake_command(CLI::App& app) {
       ->check(CLI::Range(MeshFrame::kSmallestScale, MeshFrame::kLargestScale));
   command->add_option("--up", options->up, "The mesh's up axis")
       ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
+  options->monsters.add_to(*command);
   command->callback([options] { run_bake(*options); });
 }
 

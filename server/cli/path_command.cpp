@@ -7,8 +7,9 @@
 #include <nlohmann/json.hpp>
 
 #include "server/cli/commands.h"
+#include "server/cli/monsters_option.h"
 #include "server/cli/trace.h"
-#include "server/level/level.h"
+#include "server/content/load_stage.h"
 #include "server/world/reach.h"
 #include "server/world/router.h"
 
@@ -19,6 +20,8 @@ struct PathOptions {
   std::string level;
   Vec3 from{};
   Vec3 to{};
+  std::string type;
+  MonstersOption monsters;
   bool json = false;
 };
 
@@ -28,27 +31,46 @@ struct PathReport {
   std::vector<Vec3> corners;
 };
 
-// The route that a monster takes, if it opens doors.
-PathReport find_path(const NavMesh& nav, Vec3 from, Vec3 to) {
-  const auto start = nav.locate(from);
-  const auto goal = nav.locate(to);
-  if (!start || !goal) {
-    return {.remark = fmt::format("there is no walkable floor near {}", start ? "--to" : "--from")};
+// The route that a monster of this build takes, with the doors as the level starts.
+PathReport find_path(const NavMesh& nav, const Crowd::Build& build, Vec3 from, Vec3 to) {
+  const auto near_start = nav.locate(from);
+  const auto near_goal = nav.locate(to);
+  if (!near_start || !near_goal) {
+    return {.remark =
+                fmt::format("there is no walkable floor near {}", near_start ? "--to" : "--from")};
+  }
+  const SizeId size = nav.size_nearest({build.radius, build.headroom});
+  const Place start = nav.for_size(size, *near_start, {});
+  const Place goal = nav.for_size(size, *near_goal, {});
+  if (nav.size_of(start) != size) {
+    return {.remark = "the monster has no room to stand at --from"};
   }
   const Landmarks landmarks(nav);
   const Doors doors(nav);
   Router router(nav, landmarks, doors.states());
   Reach reach(nav, doors);
-  const Reach::Walker walker{nav.room_of(*start), true};
-  if (reach.connects(walker, nav.room_of(*goal))) {
-    return {"ok", "it reaches the goal", router.corners(*start, *goal)};
+  const Reach::Walker walker{nav.room_of(start), build.opens_doors};
+  if (reach.connects(walker, nav.room_of(goal))) {
+    return {"ok", "it reaches the goal", router.corners(start, goal, build.opens_doors)};
   }
   return {"partial", "the goal is on a floor that cannot be reached, so it ends as near as it can",
-          router.corners(*start, reach.nearest_place(walker, goal->position))};
+          router.corners(start, reach.nearest_place(walker, goal.position), build.opens_doors)};
+}
+
+PathReport find_path(const PathOptions& options) {
+  Level level = load_level(options.level);
+  Crowd::Build build{.opens_doors = true};
+  if (!options.type.empty()) {
+    const Rules rules = load_rules(level, kDefaultTickRate, options.monsters.read());
+    const Marker monster{.kind = MarkerKind::monster, .type = options.type, .origin = "--type"};
+    add_body_size(level, rules, monster);
+    build = site_of(monster, *level.nav, rules).type->build();
+  }
+  return find_path(*level.nav, build, options.from, options.to);
 }
 
 void print_path(const PathOptions& options) {
-  const PathReport path = find_path(*load_level(options.level).nav, options.from, options.to);
+  const PathReport path = find_path(options);
   if (options.json) {
     auto corners = nlohmann::ordered_json::array();
     for (const Vec3 corner : path.corners) {
@@ -89,6 +111,9 @@ void add_path_command(CLI::App& app) {
   command->add_option("LEVEL", options->level, "A mesh, a level file or a bake")->required();
   add_point_option(*command, "--from", options->from, "Where the route starts");
   add_point_option(*command, "--to", options->to, "Where it should end");
+  command->add_option("--type", options->type,
+                      "The monster type that walks it; left out, a player");
+  options->monsters.add_to(*command);
   command->add_flag("--json", options->json, "Print one JSON object");
   command->callback([options] { print_path(*options); });
 }

@@ -10,8 +10,7 @@
 
 namespace ghould {
 
-std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, DataFiles data,
-                                        const TomlTable* overrides) {
+Rules load_rules(const Level& level, int tick_rate, DataFiles data, const TomlTable* overrides) {
   constexpr std::size_t kMostTypes = 250;
   data.add(level.data);
   if (overrides != nullptr) {
@@ -29,6 +28,13 @@ std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, DataFiles da
     }
     add_monster_type(name, data, level.nav->agent_radius(), rules);
   }
+  return rules;
+}
+
+std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, DataFiles data,
+                                        const TomlTable* overrides) {
+  Rules rules = load_rules(level, tick_rate, std::move(data), overrides);
+  add_body_sizes(level, rules);
   return std::make_shared<const Stage>(std::move(level), std::move(rules));
 }
 

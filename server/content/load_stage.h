@@ -11,8 +11,12 @@ constexpr int kDefaultTickRate = 30;
 constexpr int kMinTickRate = 10;
 constexpr int kMaxTickRate = 120;
 
-// Sets `level` up for play under the rules in `data`, as the level's own data changes them and
-// then as `overrides` does. Throws Error.
+// The rules in `data`, as the level's own data changes them and then as `overrides` does.
+// Throws Error.
+Rules load_rules(const Level& level, int tick_rate, DataFiles data,
+                 const TomlTable* overrides = nullptr);
+
+// Sets `level` up for play under those rules, and bakes any body size that it lacks. Throws Error.
 std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, DataFiles data = bundled_data(),
                                         const TomlTable* overrides = nullptr);
 

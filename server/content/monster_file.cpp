@@ -70,6 +70,7 @@ void add_monster_type(const std::string& name, const DataFiles& data, float defa
                    .radius = file.number("radius", kSmallestRadius, 10,
                                          std::max(default_radius, kSmallestRadius)),
                    .height = file.metres("height", file.metres("eye_height") + kAboveTheEyes),
+                   .headroom = file.metres("height", 0),
                    .eye_height = file.metres("eye_height"),
                    .opens_doors = file.flag("opens_doors"),
                    .is_staff = file.flag("staff")};

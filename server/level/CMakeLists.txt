@@ -5,6 +5,7 @@ ghould_library(ghould_level
     bake_file.cpp
     bake_settings.cpp
     block_rules.cpp
+    body_sizes.cpp
     data_text.cpp
     door_areas.cpp
     door_leaves.cpp

@@ -85,24 +85,10 @@ std::vector<std::uint8_t> packed(const wire::NavMeshT& mesh) {
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 
-}  // namespace
-
-std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSettings& settings,
-                                        std::span<const Marker> markers,
-                                        const std::function<void(int tiles)>& tile_done) {
-  check_mesh(whole);
-  const TriangleMesh geometry = whole.only(&Part::blocks_walking);
-  if (geometry.triangles.empty()) {
-    throw Error("the level has no floor, since no part of its mesh blocks walking");
-  }
-  check_bake_settings(settings);
-  check_markers(markers);
-  const std::vector<Marker> door_markers = markers_of_kind(markers, MarkerKind::door);
-  const std::vector<Marker> links = markers_of_kind(markers, MarkerKind::link);
-  const TileGrid grid(geometry.bounds(), settings, links.empty() ? 0 : kNarrowestTileForLinks);
-  const TriangleIndex index(geometry);
-  const std::vector<Door> doors = fit_doors(door_markers, index, settings);
-
+wire::NavMeshT bake_tiles(const TriangleIndex& index, const TileGrid& grid,
+                          std::span<const Door> doors,
+                          const std::function<void(int tiles)>& tile_done) {
+  const BakeSettings& settings = grid.settings;
   wire::NavMeshT mesh;
   mesh.origin_x = grid.origin.x;
   mesh.origin_z = grid.origin.y;
@@ -124,6 +110,28 @@ std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSet
     }
   });
   std::erase(mesh.tiles, nullptr);
+  return mesh;
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSettings& settings,
+                                        std::span<const Marker> markers,
+                                        const std::function<void(int tiles)>& tile_done) {
+  check_mesh(whole);
+  const TriangleMesh geometry = whole.only(&Part::blocks_walking);
+  if (geometry.triangles.empty()) {
+    throw Error("the level has no floor, since no part of its mesh blocks walking");
+  }
+  check_bake_settings(settings);
+  check_markers(markers);
+  const std::vector<Marker> door_markers = markers_of_kind(markers, MarkerKind::door);
+  const std::vector<Marker> links = markers_of_kind(markers, MarkerKind::link);
+  const TileGrid grid(geometry.bounds(), settings, links.empty() ? 0 : kNarrowestTileForLinks);
+  const TriangleIndex index(geometry);
+  const std::vector<Door> doors = fit_doors(door_markers, index, settings);
+
+  wire::NavMeshT mesh = bake_tiles(index, grid, doors, tile_done);
   if (mesh.tiles.empty()) {
     refuse_floorless(geometry, settings);
   }
@@ -132,6 +140,29 @@ std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSet
     const NavMesh floor(packed(mesh));
     for (const Marker& link : links) {
       add_passages(link, floor, grid, mesh.passages);
+    }
+  }
+  return packed(mesh);
+}
+
+NavMesh::Bytes bake_larger_size(const TriangleMesh& whole, const BakeSettings& settings,
+                                std::span<const Marker> markers, const NavMesh& players,
+                                const std::function<void(int tiles)>& tile_done) {
+  check_bake_settings(settings);
+  const TriangleMesh geometry = whole.only(&Part::blocks_walking);
+  const std::vector<Marker> links = markers_of_kind(markers, MarkerKind::link);
+  const TileGrid grid(geometry.bounds(), settings, links.empty() ? 0 : kNarrowestTileForLinks);
+  wire::NavMeshT mesh = bake_tiles(TriangleIndex(geometry), grid, players.doors(), tile_done);
+  if (mesh.tiles.empty()) {
+    throw Error(
+        "the level has no floor with room for a body {:g} m wide and {:g} m tall. Lower the type's "
+        "'radius' or 'height'",
+        2 * settings.agent_radius, settings.agent_height);
+  }
+  if (!links.empty()) {
+    const NavMesh floors = players.with_size(packed(mesh));
+    for (const Marker& link : links) {
+      add_passages_for(players.size_count(), link, floors, grid, mesh.passages);
     }
   }
   return packed(mesh);

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "protocol/nav/nav_mesh.h"
 #include "server/level/bake_settings.h"
 #include "server/level/marker.h"
 #include "server/level/triangle_mesh.h"
@@ -18,5 +19,11 @@ namespace ghould {
 std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSettings& settings,
                                         std::span<const Marker> markers = {},
                                         const std::function<void(int tiles)>& tile_done = {});
+
+// The same for the larger body of `settings`, with the doors of `players`, which was baked from the
+// same level. Doors and links that it does not fit are left out. Throws Error.
+NavMesh::Bytes bake_larger_size(const TriangleMesh& whole, const BakeSettings& settings,
+                                std::span<const Marker> markers, const NavMesh& players,
+                                const std::function<void(int tiles)>& tile_done);
 
 }  // namespace ghould

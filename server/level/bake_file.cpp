@@ -162,6 +162,20 @@ BakeSettings stored_settings(const wire::LevelSettings& stored) {
   return settings;
 }
 
+std::shared_ptr<const NavMesh> stored_nav(const wire::BakedLevel& stored) {
+  const auto bytes_of = [](const auto& holder) {
+    const std::uint8_t* first = holder.nav_mesh()->data();
+    return NavMesh::Bytes(first, first + holder.nav_mesh()->size());
+  };
+  const std::size_t count = flatbuffers::VectorLength(stored.larger_sizes());
+  require_intact(count < kMaxSizes, "it has too many body sizes");
+  std::vector<NavMesh::Bytes> larger;
+  for (std::uint32_t index = 0; index < count; ++index) {
+    larger.push_back(bytes_of(*stored.larger_sizes()->Get(index)));
+  }
+  return std::make_shared<const NavMesh>(bytes_of(stored), std::move(larger));
+}
+
 // What follows the header, once that has been checked.
 std::span<const std::uint8_t> checked_body(std::span<const std::uint8_t> file) {
   BakeHeader header;
@@ -208,6 +222,11 @@ std::vector<std::uint8_t> encode_bake_file(const Level& level) {
                                                                   settings.agent_climb,
                                                                   settings.agent_slope});
   stored.nav_mesh.assign(level.nav->bytes().begin(), level.nav->bytes().end());
+  for (SizeId size = kPlayerSize + 1; size < level.nav->size_count(); ++size) {
+    const auto bytes = level.nav->bytes(size);
+    stored.larger_sizes.push_back(
+        std::make_unique<wire::LevelSizeT>(wire::LevelSizeT{{}, {bytes.begin(), bytes.end()}}));
+  }
   for (const Marker& marker : level.markers) {
     stored.markers.push_back(to_stored(marker));
   }
@@ -233,14 +252,12 @@ Level decode_bake_file(std::span<const std::uint8_t> file) {
   flatbuffers::Verifier verifier(body.data(), body.size(), limits);
   require_intact(wire::VerifyBakedLevelBuffer(verifier), "it does not match its schema");
   const wire::BakedLevel& stored = *wire::GetBakedLevel(body.data());
-  const std::uint8_t* nav_bytes = stored.nav_mesh()->data();
   TextReader text(file.size());
   Level level{
       .name = stored.name()->str(),
       .geometry = stored_geometry(stored, text),
       .settings = stored_settings(*stored.settings()),
-      .nav = std::make_shared<const NavMesh>(
-          std::vector(nav_bytes, nav_bytes + stored.nav_mesh()->size())),
+      .nav = stored_nav(stored),
       .markers = stored_markers(stored, text),
       .data = stored_data(stored, text),
   };

@@ -19,7 +19,9 @@ void mix_geometry(Hasher& hasher, const TriangleMesh& geometry) {
 std::uint64_t hash_level(const Level& level) {
   Hasher hasher;
   mix_geometry(hasher, level.geometry);
-  hasher.mix(level.nav->bytes());
+  for (SizeId size = 0; size < level.nav->size_count(); ++size) {
+    hasher.mix(level.nav->bytes(size));
+  }
   for (const Marker& marker : level.markers) {
     const Vec3 at = marker.at.value_or(Vec3(0));
     hasher.mix(

@@ -22,8 +22,11 @@ bool is_long_bake(const TriangleMesh& geometry, const BakeSettings& settings) {
 
 // The program's own bytes stand for the revision of the bake, so nobody can forget to raise it.
 std::optional<std::uint64_t> cache_key(const TriangleMesh& geometry, const BakeSettings& settings,
-                                       std::span<const Marker> markers) {
+                                       std::span<const Marker> markers, const NavMesh* players) {
   Hasher hasher;
+  if (players != nullptr) {
+    hasher.mix(players->bytes());
+  }
   try {
     hasher.mix(read_file("/proc/self/exe", kMaxMeshFileBytes));
   } catch (const Error&) {
@@ -51,13 +54,12 @@ void report_on_bake(std::string_view level_name, std::string_view news) {
   }
 }
 
-std::vector<std::uint8_t> bake_reporting(std::string_view level_name, const TriangleMesh& geometry,
-                                         const BakeSettings& settings,
-                                         std::span<const Marker> markers) {
+template <typename Bake>
+std::vector<std::uint8_t> bake_reporting(std::string_view level_name, Bake bake) {
   constexpr int kReports = 20;
   std::mutex mutex;
   int done = 0;
-  return bake_nav_mesh(geometry, settings, markers, [&](int tiles) {
+  return bake([&](int tiles) {
     const std::scoped_lock lock(mutex);
     ++done;
     if (done == 1 || done * kReports / tiles != (done - 1) * kReports / tiles) {
@@ -75,19 +77,23 @@ LongBakeAids& long_bake_aids() {
 
 std::vector<std::uint8_t> bake_with_aids(std::string_view level_name, const TriangleMesh& geometry,
                                          const BakeSettings& settings,
-                                         std::span<const Marker> markers) {
+                                         std::span<const Marker> markers, const NavMesh* players) {
   check_mesh(geometry);
   check_markers(markers);
+  const auto bake = [&](const std::function<void(int tiles)>& tile_done) {
+    return players == nullptr ? bake_nav_mesh(geometry, settings, markers, tile_done)
+                              : bake_larger_size(geometry, settings, markers, *players, tile_done);
+  };
   if (!is_long_bake(geometry, settings)) {
-    return bake_nav_mesh(geometry, settings, markers);
+    return bake(nullptr);
   }
   const std::optional<BakeCache>& cache = long_bake_aids().cache;
-  const auto key = cache ? cache_key(geometry, settings, markers) : std::nullopt;
+  const auto key = cache ? cache_key(geometry, settings, markers, players) : std::nullopt;
   if (auto kept = key ? cache->find(*key) : std::nullopt) {
     report_on_bake(level_name, "found in the cache");
     return std::move(*kept);
   }
-  std::vector<std::uint8_t> nav_mesh = bake_reporting(level_name, geometry, settings, markers);
+  std::vector<std::uint8_t> nav_mesh = bake_reporting(level_name, bake);
   if (key) {
     cache->keep(*key, nav_mesh);
   }

@@ -18,9 +18,10 @@ struct LongBakeAids {
 // The whole program's. Set them before a level is opened.
 LongBakeAids& long_bake_aids();
 
-// Gives the bytes that bake_nav_mesh would.
+// Gives the bytes that bake_nav_mesh would or, given `players`, bake_larger_size.
 std::vector<std::uint8_t> bake_with_aids(std::string_view level_name, const TriangleMesh& geometry,
                                          const BakeSettings& settings,
-                                         std::span<const Marker> markers);
+                                         std::span<const Marker> markers,
+                                         const NavMesh* players = nullptr);
 
 }  // namespace ghould

@@ -16,5 +16,8 @@ constexpr float kNarrowestTileForLinks = 25;
 // Adds a passage over `floor` for each direction of a link marker. Throws MarkerError.
 void add_passages(const Marker& link, const NavMesh& floor, const TileGrid& grid,
                   std::vector<wire::NavPassage>& passages);
+// The same for a larger size, which never fits a vent, and needs room at both ends of any other.
+void add_passages_for(SizeId size, const Marker& link, const NavMesh& floors, const TileGrid& grid,
+                      std::vector<wire::NavPassage>& passages);
 
 }  // namespace ghould

@@ -20,7 +20,7 @@ struct Candidate {
   std::ptrdiff_t sightings = 0;  // as the ghoul's lair
 };
 
-Marker marker_at(MarkerKind kind, Vec3 point) {
+Marker marker_at(MarkerKind kind, std::optional<Vec3> point) {
   return {.kind = kind, .at = point, .origin = "the default markers"};
 }
 
@@ -68,6 +68,12 @@ std::ptrdiff_t sightings_from(const Place& lair, Vec3 spawn, const std::vector<P
 
 }  // namespace
 
+Marker default_monster() {
+  Marker monster = marker_at(MarkerKind::monster, {});
+  monster.type = "ghoul";
+  return monster;
+}
+
 std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmarks,
                                     const RayScene& rays) {
   Random random(0);
@@ -102,8 +108,8 @@ std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmar
   const Place lair =
       std::ranges::max_element(candidates.rbegin(), candidates.rend(), {}, &Candidate::sightings)
           ->place;
-  std::vector<Marker> markers{marker_at(MarkerKind::monster, lair.position)};
-  markers.back().type = "ghoul";
+  std::vector<Marker> markers{default_monster()};
+  markers.back().at = lair.position;
   const std::vector<Vec3> way_in = router.corners(lair, middle);
   for (std::size_t spawn = 0; spawn < kPlayerSpawns; ++spawn) {
     const Vec3 point =

@@ -9,6 +9,9 @@
 
 namespace ghould {
 
+// The monster among the default markers, not yet placed.
+Marker default_monster();
+
 // For a level that has no markers: patrol points, a ghoul and player spawns on its largest floor.
 // One navmesh always gets the same ones.
 std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmarks,

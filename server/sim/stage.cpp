@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "protocol/error.h"
+#include "server/level/blame.h"
+#include "server/level/body_sizes.h"
 #include "server/sim/default_markers.h"
 #include "server/support/spelling.h"
 
@@ -36,6 +38,38 @@ Place floor_at(const NavMesh& nav, Vec3 point, std::string_view origin) {
       origin, point.x, point.y, point.z, nearest.x, nearest.y, nearest.z);
 }
 
+Site site_of(const Marker& marker, const NavMesh& nav, const Rules& rules) {
+  Site site{.marker = &marker, .facing = direction_from_degrees(marker.facing)};
+  if (marker.at) {
+    // A camera may hang anywhere.
+    site.place = marker.kind == MarkerKind::camera ? nav.locate(*marker.at)
+                                                   : floor_at(nav, *marker.at, marker.origin);
+  }
+  if (marker.kind == MarkerKind::monster || marker.kind == MarkerKind::reinforcement) {
+    site.type = &monster_type(rules, marker);
+  }
+  if (marker.kind == MarkerKind::reinforcement && !site.type->is_staff) {
+    throw Error("{}: a {} cannot be a reinforcement, because its type lacks `staff = true`",
+                marker.origin, site.type->name);
+  }
+  return site;
+}
+
+void add_body_size(Level& level, const Rules& rules, const Marker& marker) {
+  if (marker.kind == MarkerKind::monster || marker.kind == MarkerKind::reinforcement) {
+    const MonsterType& type = monster_type(rules, marker);
+    blaming(fmt::format("{}: the type '{}'", marker.origin, type.name),
+            [&] { add_body_size(level, type.size()); });
+  }
+}
+
+void add_body_sizes(Level& level, const Rules& rules) {
+  for (const Marker& marker :
+       level.markers.empty() ? std::vector{default_monster()} : level.markers) {
+    add_body_size(level, rules, marker);
+  }
+}
+
 std::string numbered_name(const std::string& name, std::uint32_t index, std::uint32_t count) {
   return count == 1 ? name : fmt::format("{}_{}", name, index + 1);
 }
@@ -56,19 +90,7 @@ Stage::Stage(Level level, Rules rules)
 }
 
 void Stage::add_sites(const Marker& marker, Tally& unnamed) {
-  Site site{.marker = &marker, .facing = direction_from_degrees(marker.facing)};
-  if (marker.at) {
-    // A camera may hang anywhere.
-    site.place = marker.kind == MarkerKind::camera ? nav().locate(*marker.at)
-                                                   : floor_at(nav(), *marker.at, marker.origin);
-  }
-  if (marker.kind == MarkerKind::monster || marker.kind == MarkerKind::reinforcement) {
-    site.type = &monster_type(rules_, marker);
-  }
-  if (marker.kind == MarkerKind::reinforcement && !site.type->is_staff) {
-    throw Error("{}: a {} cannot be a reinforcement, because its type lacks `staff = true`",
-                marker.origin, site.type->name);
-  }
+  Site site = site_of(marker, nav(), rules_);
   const std::string stem = marker.kind == MarkerKind::monster ? marker.type : name_of(marker.kind);
   for (std::uint32_t index = 0; index < marker.count; ++index) {
     site.name = marker.name.empty() ? fmt::format("{}_{}", stem, ++unnamed[stem])

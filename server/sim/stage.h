@@ -19,7 +19,9 @@ namespace ghould {
 // One of the things that a marker stands for, on the floor and with a name.
 struct Site {
   Place pick_place(const NavMesh& nav, Random& random) const {
-    return place ? *place : nav.random_place(nav.largest_island(), random);
+    const SizeId size = type != nullptr ? nav.size_nearest(type->size()) : kPlayerSize;
+    return place ? nav.settle(size, *place, {})
+                 : nav.random_place(nav.largest_island(size), random);
   }
 
   const Marker* marker = nullptr;
@@ -67,6 +69,14 @@ class Stage {
   std::vector<Marker> default_markers_;
   std::map<MarkerKind, std::vector<Site>> sites_;
 };
+
+// What `marker` stands for, with no name or route yet. Throws Error if it cannot be played.
+Site site_of(const Marker& marker, const NavMesh& nav, const Rules& rules);
+
+// Bakes the floor for the size of the marker's monster, if the level lacks it. Throws Error.
+void add_body_size(Level& level, const Rules& rules, const Marker& marker);
+// The same for every monster that the level can have.
+void add_body_sizes(Level& level, const Rules& rules);
 
 // The floor at a point that a user wrote down. Throws Error, starting with `origin`, if none is
 // near.

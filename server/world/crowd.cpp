@@ -39,8 +39,11 @@ void Crowd::put(AgentId id, const Place& place, Vec2 facing, const Build& build)
       router_.share_searches();
     }
   }
-  agents_[id] = {.facing = facing, .radius = build.radius, .opens_doors = build.opens_doors};
-  set_down(id, place.polygon, plan(place.position));
+  const SizeId size = mesh_.size_nearest({build.radius, build.headroom});
+  const Place spot = mesh_.settle(size, place, doors_);
+  agents_[id] = {
+      .facing = facing, .radius = build.radius, .opens_doors = build.opens_doors, .size = size};
+  set_down(id, spot.polygon, plan(spot.position));
   gridded_agents_ = std::min(gridded_agents_, id);
 }
 
@@ -57,14 +60,14 @@ void Crowd::hold(AgentId id) {
 
 void Crowd::travel(AgentId id, const Place& goal, float stride) {
   give_order(id, Order::travel, stride);
-  routes_[id].goal = goal;
+  routes_[id].goal = fitted(id, goal);
 }
 
 void Crowd::follow(AgentId id, BeaconId beacon, float stride) {
   Agent& agent = agents_[id];
-  if (agent.order != Order::follow || agent.beacon != beacon) {
+  if (agent.order != Order::follow || agent.beacon != sized(beacon, agent.size)) {
     give_order(id, Order::follow, stride);
-    agent.beacon = beacon;
+    agent.beacon = sized(beacon, agent.size);
   }
   set_stride(id, stride);
 }
@@ -87,7 +90,12 @@ void Crowd::lay_down(AgentId id) {
 }
 
 void Crowd::move_beacon(BeaconId id, const Place& place, float radius) {
-  router_.move_beacon(id, place, radius);
+  for (SizeId size = 0; size < mesh_.size_count(); ++size) {
+    // A large follower that a wall holds off has that much less distance to keep.
+    const Place near = mesh_.for_size(size, place, doors_);
+    router_.move_beacon(sized(id, size), near,
+                        radius - glm::length(plan(near.position - place.position)));
+  }
   if (id >= beacon_count_) {
     beacon_count_ = id + 1;
     separation_.resize(agents_.size() + beacon_count_);

@@ -30,6 +30,7 @@ class Crowd {
   struct Build {
     float radius = 0;
     bool opens_doors = false;
+    float headroom = 0;  // a player's, if that is more
   };
 
   // All that a tick reads of an agent, in one cache line.
@@ -44,7 +45,7 @@ class Crowd {
     float stride = 0;  // metres in a tick
     float radius = 0;
     std::uint32_t beacon_version = 0;
-    BeaconId beacon = 0;
+    BeaconId beacon = 0;  // the router's
     Order order = Order::hold;
     bool opens_doors = false;
     bool has_route = false;
@@ -52,7 +53,9 @@ class Crowd {
     bool goal_is_live = false;  // the route ends at the beacon, not at where that once was
     bool in_passage = false;    // it is carried to the end, whatever its orders
     bool was_blocked = false;   // its last travel ended because no way was left
+    SizeId size = kPlayerSize;
   };
+  static_assert(sizeof(Agent) == 64);
 
   // An agent that opens doors has come up against a shut one.
   struct Knock {
@@ -62,7 +65,8 @@ class Crowd {
 
   Crowd(const NavMesh& mesh, const Landmarks& landmarks, const Doors& doors, int tick_rate);
 
-  // `id` is size(), or that of an agent that is no longer wanted.
+  // `id` is size(), or that of an agent that is no longer wanted. It gets the mesh's nearest size,
+  // and moves from `place` if it does not fit there.
   void put(AgentId id, const Place& place, Vec2 facing, const Build& build);
   const Agent& operator[](AgentId id) const { return agents_[id]; }
   std::size_t size() const { return agents_.size(); }
@@ -74,6 +78,15 @@ class Crowd {
   float longest_step() const { return longest_step_; }
   Reach& reach() { return reach_; }
   Router& router() { return router_; }
+
+  // Where the agent would stand to be at `place`. Ask Reach about that, and not about `place`.
+  Place fitted(AgentId id, const Place& place) const {
+    return mesh_.for_size(agents_[id].size, place, doors_);
+  }
+  bool can_follow(AgentId id, BeaconId beacon) {
+    const Agent& agent = agents_[id];
+    return reach_.connects(agent.walker(), router_.beacon(sized(beacon, agent.size)).room);
+  }
 
   // It stays exactly where it is, and others go round it.
   void hold(AgentId id);
@@ -122,6 +135,8 @@ class Crowd {
     Corridor corridor;
   };
 
+  // The router has a beacon for each size, on that size's own floor.
+  BeaconId sized(BeaconId beacon, SizeId size) const { return beacon * mesh_.size_count() + size; }
   void give_order(AgentId id, Order order, float stride);
   void prefetch_route(AgentId id) const { prefetch<Route, 192>(routes_[id]); }
   void begin_routing(Tick now);
@@ -148,7 +163,7 @@ class Crowd {
   Separation separation_;
   std::vector<Agent> agents_;
   std::vector<Route> routes_;
-  std::size_t beacon_count_ = 0;
+  BeaconId beacon_count_ = 0;
   AgentId gridded_agents_ = 0;
   float longest_step_ = 0;
   Tick now_ = 0;

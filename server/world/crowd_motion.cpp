@@ -13,8 +13,8 @@ void Crowd::push_apart() {
     const Agent& agent = agents_[id];
     separation_.place(id, agent.place.position, agent.radius, agent.has_route);
   }
-  for (std::size_t id = 0; id < beacon_count_; ++id) {
-    const Router::Beacon& beacon = router_.beacon(static_cast<BeaconId>(id));
+  for (BeaconId id = 0; id < beacon_count_; ++id) {
+    const Router::Beacon& beacon = router_.beacon(sized(id, kPlayerSize));
     separation_.place(agents_.size() + id, beacon.place.position, beacon.radius, false);
   }
   separation_.solve();

@@ -10,8 +10,8 @@
 
 namespace ghould {
 
-// A player's index among those of the match, which is also their beacon in the crowd.
-using Seat = BeaconId;
+// A player's index among those of the match, which also names their beacon in the crowd.
+using Seat = std::uint16_t;
 
 struct Player {
   bool is_present() const { return id != kNoEntity; }

@@ -10,8 +10,8 @@
 
 namespace ghould {
 
-// Numbers the moving goals of a match: one for each player.
-using BeaconId = std::uint16_t;
+// Numbers the moving goals of a match: one for each player and body size.
+using BeaconId = std::uint32_t;
 
 // Finds routes to fixed goals one at a time, and to each moving goal once for all who follow it.
 // Routes pass shut doors only for walkers who open them.

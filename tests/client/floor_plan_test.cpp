@@ -51,7 +51,7 @@ TEST(FloorPlan, PutsWallsRoundTheFloorAndNoneOnItsSeams) {
   ASSERT_GT(tiles.size(), 1);
   float length = 0;
   for (const FloorPlan::Tile* tile : tiles) {
-    for (const FloorPlan::Wall& wall : tile->walls) {
+    for (const Wall& wall : tile->walls) {
       length += glm::distance(wall.start, wall.end);
     }
   }

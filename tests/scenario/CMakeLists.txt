@@ -1,6 +1,7 @@
 ghould_test(scenario_tests
   SOURCES
     alert_test.cpp
+    body_size_test.cpp
     brute_charger_test.cpp
     combat_test.cpp
     commands_test.cpp

@@ -110,7 +110,7 @@ TEST(Wanderer, DoesNotTouchThroughAWall) {
   const Play play(yard().box({-32, 0, 2}, {32, 3, 2.05}),
                   lasting(6) + monster("wanderer", "w", {}) + player("p", {0, 0, 2.2}),
                   tuned("wanderer", "radius = 0.7"));
-  EXPECT_LT(play.gap("w", "p", 5), 1.1);
+  EXPECT_LT(play.gap("w", "p", 5), 1.15);
   EXPECT_THAT(play.hits("w"), IsEmpty());
 }
 

@@ -2,7 +2,6 @@ ghould_library(ghould_view
   SOURCES
     aim.cpp
     cast.cpp
-    convex.cpp
     floor_plan.cpp
     presence.cpp
     sight.cpp

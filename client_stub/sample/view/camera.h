@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client_stub/sample/view/convex.h"
+#include "protocol/nav/convex.h"
 
 namespace ghould::sample {
 

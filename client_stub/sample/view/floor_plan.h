@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "client_stub/sample/view/convex.h"
-#include "protocol/nav/nav_mesh.h"
+#include "protocol/nav/convex.h"
+#include "protocol/nav/floor_shape.h"
 
 namespace ghould::sample {
 
@@ -19,10 +19,6 @@ enum class Layer : std::uint8_t {
 // Storeys are found from overlap rather than from height, so that a hill is one storey.
 class FloorPlan {
  public:
-  struct Wall {
-    Vec3 start{};
-    Vec3 end{};
-  };
   struct Tile {
     PolygonId polygon = 0;
     Box box;
@@ -49,7 +45,6 @@ class FloorPlan {
   Place pick(Vec2 point) const;
 
  private:
-  void find_covers();
   // Grows a layer across each link for which joins(from, to) is true.
   template <typename Joins>
   void spread(Layer layer, Joins joins);

@@ -1,7 +1,6 @@
 #include "client_stub/sample/view/storeys.h"
 
 #include <algorithm>
-#include <numeric>
 #include <vector>
 
 namespace ghould::sample {
@@ -17,8 +16,7 @@ std::optional<Vec3> middle_if_level(const Polygon& polygon) {
     return std::nullopt;
   }
   const auto corners = std::span(polygon.corners).first(polygon.corner_count);
-  const Vec3 middle =
-      std::accumulate(corners.begin(), corners.end(), Vec3(0)) / static_cast<float>(corners.size());
+  const Vec3 middle = polygon.middle();
   const auto is_level = [&](Vec3 corner) { return std::abs(corner.y - middle.y) < kMostUneven; };
   return std::ranges::all_of(corners, is_level) ? std::optional(middle) : std::nullopt;
 }

@@ -47,7 +47,7 @@ class LayerPainter {
   void draw_band(float width, float feather, Colour colour) {
     const float scale = camera_.pixels_per_metre();
     for (const FloorPlan::Tile* tile : tiles_) {
-      for (const FloorPlan::Wall& wall : tile->walls) {
+      for (const Wall& wall : tile->walls) {
         canvas_.stroke(camera_.to_screen(plan(wall.start)), camera_.to_screen(plan(wall.end)),
                        width * scale, at_its_height(colour, (wall.start.y + wall.end.y) / 2),
                        1 + feather * scale);

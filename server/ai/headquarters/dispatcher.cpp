@@ -123,11 +123,12 @@ bool Dispatcher::is_watched(const Place& place) const {
 }
 
 std::optional<float> Dispatcher::walk_length(const Place& from, const Place& to, bool opens_doors) {
+  const Place goal = world_.nav.for_size(world_.nav.size_of(from), to, world_.doors.states());
   if (!world_.crowd.reach().connects({world_.nav.room_of(from), opens_doors},
-                                     world_.nav.room_of(to))) {
+                                     world_.nav.room_of(goal))) {
     return std::nullopt;
   }
-  return world_.crowd.router().plan_route(from, to, opens_doors, scratch_);
+  return world_.crowd.router().plan_route(from, goal, opens_doors, scratch_);
 }
 
 // To the place or, if that is out of reach, as a crate is, to floor that is close enough to it.

@@ -13,11 +13,15 @@ std::span<const PatrolPoint> points_of(const Mind& mind) {
 // In a crowd a monster arrives within its own radius of a point.
 bool stands_on(const Mind& mind, const Place& place) {
   const float underfoot = mind.body().radius + 0.2F;
-  return length_squared(place.position - mind.position()) < underfoot * underfoot;
+  return length_squared(mind.fitted(place).position - mind.position()) < underfoot * underfoot;
+}
+
+bool can_get_to(const Mind& mind, const PatrolPoint& point) {
+  return mind.body().size == kPlayerSize ? mind.can_reach(point.room) : mind.can_reach(point.place);
 }
 
 bool is_worth_going(const Mind& mind, const PatrolPoint& point) {
-  return !stands_on(mind, point.place) && mind.can_reach(point.room);
+  return !stands_on(mind, point.place) && can_get_to(mind, point);
 }
 
 class Patrol final : public ConfiguredState<PatrolSettings> {
@@ -58,7 +62,7 @@ class Patrol final : public ConfiguredState<PatrolSettings> {
       walk(mind, points[*task.patrol_point].place);
       return;
     }
-    const auto is_in_reach = [&](const PatrolPoint& point) { return mind.can_reach(point.room); };
+    const auto is_in_reach = [&](const PatrolPoint& point) { return can_get_to(mind, point); };
     task.going_home = std::ranges::none_of(points, is_in_reach);
     if (task.going_home && !stands_on(mind, mind.self.home) && mind.can_reach(mind.self.home)) {
       walk(mind, mind.self.home);
@@ -94,7 +98,7 @@ class Patrol final : public ConfiguredState<PatrolSettings> {
     mind.self.next_point = reached + 1;
     weights[reached] = std::max(weights[reached] * settings().weight_after_visit, kLeastWeight);
     for (std::uint32_t point = 0; point < points.size(); ++point) {
-      if (weights[point] >= 1 && mind.can_reach(points[point].room)) {
+      if (weights[point] >= 1 && can_get_to(mind, points[point])) {
         return;
       }
     }

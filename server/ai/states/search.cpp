@@ -23,7 +23,7 @@ class Search final : public ConfiguredState<SearchSettings> {
       set_out(mind);
     } else if (mind.is_holding()) {
       task.arrived_at = task.arrived_at.value_or(mind.now());
-      const Place centre = mind.can_reach(clue->place) ? clue->place : mind.footing();
+      const Place centre = mind.can_reach(clue->place) ? mind.fitted(clue->place) : mind.footing();
       walk(mind, mind.world.random_place_near(centre, settings().radius, mind.self.random));
     }
     if (task.arrived_at && mind.has_come(*task.arrived_at + settings().duration)) {

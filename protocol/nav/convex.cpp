@@ -1,6 +1,6 @@
-#include "client_stub/sample/view/convex.h"
+#include "protocol/nav/convex.h"
 
-namespace ghould::sample {
+namespace ghould {
 
 Convex::Convex(const Polygon& polygon) {
   for (std::size_t corner = 0; corner < polygon.corner_count; ++corner) {
@@ -61,4 +61,4 @@ void Convex::add(Vec2 corner) {
   }
 }
 
-}  // namespace ghould::sample
+}  // namespace ghould

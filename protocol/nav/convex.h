@@ -5,7 +5,7 @@
 
 #include "protocol/nav/surface.h"
 
-namespace ghould::sample {
+namespace ghould {
 
 struct Box {
   Vec2 low{};
@@ -42,4 +42,4 @@ class Convex {
   std::size_t count_ = 0;
 };
 
-}  // namespace ghould::sample
+}  // namespace ghould
