@@ -96,13 +96,13 @@ def place_people(level: Level, ground: Storey) -> None:
         ground.route(name, points)
         level.marker("monster", name.replace("round", "guard"), ground.at(*points[0]),
                      type="guard", route=name)
-    # The route "post" has no points, so these stand where they are.
+    # Every patrol point is on a route, so these stand where they are.
     for name, at, facing in [
         ("north_gate_guard", ground.at(33, 8), 0),
         ("inner_gate_guard", ground.at(33.5, 30), 0),
         ("south_gate_guard", ground.at(37, 49), 90),
     ]:
-        level.marker("monster", name, at, type="guard", facing=facing, route="post")
+        level.marker("monster", name, at, type="guard", facing=facing)
     for name, at in {
         "cook": ground.at(19, 15), "clerk": ground.at(49, 15.5), "storeman": ground.at(21.5, 38),
     }.items():

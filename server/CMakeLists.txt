@@ -6,6 +6,7 @@ add_subdirectory(world)
 add_subdirectory(ai)
 add_subdirectory(sim)
 add_subdirectory(content)
+add_subdirectory(check)
 
 add_subdirectory(admission)
 add_subdirectory(replication)

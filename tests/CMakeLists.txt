@@ -27,6 +27,7 @@ add_subdirectory(bindings)
 
 add_subdirectory(world)
 add_subdirectory(scenario)
+add_subdirectory(check)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -36,6 +36,7 @@ class State {
   // Also runs when the monster dies or is removed.
   virtual void exit(Mind& mind) const = 0;
   virtual bool does_harm() const { return false; }
+  virtual bool patrols() const { return false; }
 };
 
 class Condition {

@@ -1,6 +1,7 @@
 ghould_program(ghould
   SOURCES
     bake_command.cpp
+    check_command.cpp
     health_command.cpp
     keygen_command.cpp
     main.cpp
@@ -15,6 +16,7 @@ ghould_program(ghould
   LIBRARIES
     CLI11::CLI11
     ghould_admission
+    ghould_check
     ghould_content
     ghould_host
     ghould_ops

@@ -9,6 +9,7 @@ namespace ghould {
 // Each adds one subcommand, whose callback does the work. A callback reports unusable input by
 // throwing Error, and a wrong call by throwing CLI::ValidationError.
 void add_bake_command(CLI::App& app);
+void add_check_command(CLI::App& app);
 void add_health_command(CLI::App& app);
 void add_keygen_command(CLI::App& app);
 void add_path_command(CLI::App& app);

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     app.description("An authoritative game server for co-op horror and stealth games.");
     app.require_subcommand(1);
     ghould::add_bake_command(app);
+    ghould::add_check_command(app);
     ghould::add_health_command(app);
     ghould::add_keygen_command(app);
     ghould::add_path_command(app);

@@ -47,6 +47,22 @@ std::vector<Marker> markers_of_kind(std::span<const Marker> markers, MarkerKind 
   return found;
 }
 
+// Calls fit(index) for every marker, and only then throws for those that it refused.
+template <typename Fit>
+void fit_each(std::span<const Marker> markers, Fit fit) {
+  std::vector<MisfitsError::Misfit> misfits;
+  for (std::size_t index = 0; index < markers.size(); ++index) {
+    try {
+      fit(index);
+    } catch (const MarkerError& error) {
+      misfits.push_back({markers[index], error.what()});
+    }
+  }
+  if (!misfits.empty()) {
+    throw MisfitsError(std::move(misfits));
+  }
+}
+
 std::vector<Door> fit_doors(std::span<const Marker> markers, const TriangleIndex& geometry,
                             const BakeSettings& settings) {
   if (markers.size() > kMaxDoors) {
@@ -54,9 +70,8 @@ std::vector<Door> fit_doors(std::span<const Marker> markers, const TriangleIndex
                       kMaxDoors);
   }
   std::vector<Door> doors;
-  for (const Marker& marker : markers) {
-    doors.push_back(fit_door(marker, geometry, settings));
-  }
+  fit_each(markers,
+           [&](std::size_t id) { doors.push_back(fit_door(markers[id], geometry, settings)); });
   return doors;
 }
 
@@ -66,7 +81,7 @@ void store_doors(std::span<const Door> doors, std::span<const Marker> markers,
   for (const auto& tile : mesh.tiles) {
     with_floor.insert(tile->polygon_doors.begin(), tile->polygon_doors.end());
   }
-  for (std::size_t id = 0; id < doors.size(); ++id) {
+  fit_each(markers, [&](std::size_t id) {
     if (!with_floor.contains(static_cast<DoorId>(id))) {
       throw MarkerError(
           "{}: the door covers no walkable floor. It must stand in an opening that is over {:g} m "
@@ -76,7 +91,7 @@ void store_doors(std::span<const Door> doors, std::span<const Marker> markers,
     const Door& door = doors[id];
     mesh.doors.emplace_back(to_point(door.centre), door.facing.x, door.facing.y, door.width,
                             door.height, door.starts_open);
-  }
+  });
 }
 
 std::vector<std::uint8_t> packed(const wire::NavMeshT& mesh) {
@@ -138,9 +153,7 @@ std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSet
   store_doors(doors, door_markers, mesh);
   if (!links.empty()) {
     const NavMesh floor(packed(mesh));
-    for (const Marker& link : links) {
-      add_passages(link, floor, grid, mesh.passages);
-    }
+    fit_each(links, [&](std::size_t id) { add_passages(links[id], floor, grid, mesh.passages); });
   }
   return packed(mesh);
 }

@@ -32,7 +32,18 @@ MeshFrame read_frame(const TomlTable& file) {
           file.choice("up", axes).value_or(0) % 2 == 1};
 }
 
-Level load_level_file(const std::filesystem::path& path) {
+Level unbaked_level(std::string name, TriangleMesh geometry, const BakeSettings& settings,
+                    std::vector<Marker> markers, std::vector<DataText> data) {
+  check_mesh(geometry);
+  check_markers(markers);
+  return {std::move(name), std::move(geometry), settings,
+          nullptr,         std::move(markers),  std::move(data)};
+}
+
+// bake_level or unbaked_level.
+using LevelMaker = decltype(&bake_level);
+
+Level load_level_file(const std::filesystem::path& path, LevelMaker make) {
   const TomlTable file = TomlTable::read(path);
   file.allow_only(
       {"mesh", "scale", "up", "blocks", "bake", "marker", "rules", "monsters", "monster_folder"});
@@ -51,8 +62,8 @@ Level load_level_file(const std::filesystem::path& path) {
   auto mesh = blaming(file.where("mesh"), [&] { return import_mesh(mesh_path, frame, rules); });
   mesh.markers.insert(mesh.markers.end(), markers.begin(), markers.end());
   return blaming(fmt::format("{}: {}", file.where("mesh"), mesh_path.string()), [&] {
-    return bake_level(path.stem().string(), std::move(mesh.geometry), settings,
-                      std::move(mesh.markers), std::move(data));
+    return make(path.stem().string(), std::move(mesh.geometry), settings, std::move(mesh.markers),
+                std::move(data));
   });
 }
 
@@ -67,6 +78,24 @@ bool names_level_file(const std::filesystem::path& path) {
   return extension_of(path) == ".toml";
 }
 
+Level load_bare_mesh(const std::filesystem::path& path, const MeshFrame& frame, LevelMaker make) {
+  if (!names_mesh_file(path)) {
+    throw Error("{}: a level must be an .obj, .gltf, .glb, .toml or .ghl file", path.string());
+  }
+  ImportedMesh mesh = import_mesh(path, frame);
+  return blaming(path.string(), [&] {
+    return make(path.stem().string(), std::move(mesh.geometry), {}, std::move(mesh.markers), {});
+  });
+}
+
+Level open_level(const std::filesystem::path& path, LevelMaker make) {
+  Level level = names_level_file(path)  ? load_level_file(path, make)
+                : names_bake_file(path) ? load_bake_file(path)
+                                        : load_bare_mesh(path, {}, make);
+  level.source = path;
+  return level;
+}
+
 }  // namespace
 
 bool names_bake_file(const std::filesystem::path& path) {
@@ -75,11 +104,16 @@ bool names_bake_file(const std::filesystem::path& path) {
 
 Level bake_level(std::string name, TriangleMesh geometry, const BakeSettings& settings,
                  std::vector<Marker> markers, std::vector<DataText> data) {
-  auto nav = std::make_shared<const NavMesh>(bake_with_aids(name, geometry, settings, markers));
-  Level level{std::move(name), std::move(geometry), settings,
-              std::move(nav),  std::move(markers),  std::move(data)};
-  level.hash = hash_level(level);
+  Level level = unbaked_level(std::move(name), std::move(geometry), settings, std::move(markers),
+                              std::move(data));
+  bake(level);
   return level;
+}
+
+void bake(Level& level) {
+  level.nav = std::make_shared<const NavMesh>(
+      bake_with_aids(level.name, level.geometry, level.settings, level.markers));
+  level.hash = hash_level(level);
 }
 
 void add_markers(Level& level, std::vector<Marker> markers) {
@@ -95,21 +129,15 @@ void add_markers(Level& level, std::vector<Marker> markers) {
 }
 
 Level load_mesh_level(const std::filesystem::path& path, const MeshFrame& frame) {
-  if (!names_mesh_file(path)) {
-    throw Error("{}: a level must be an .obj, .gltf, .glb, .toml or .ghl file", path.string());
-  }
-  ImportedMesh mesh = import_mesh(path, frame);
-  return blaming(path.string(), [&] {
-    return bake_level(path.stem().string(), std::move(mesh.geometry), {}, std::move(mesh.markers));
-  });
+  return load_bare_mesh(path, frame, bake_level);
 }
 
 Level load_level(const std::filesystem::path& path) {
-  Level level = names_level_file(path)  ? load_level_file(path)
-                : names_bake_file(path) ? load_bake_file(path)
-                                        : load_mesh_level(path, {});
-  level.source = path;
-  return level;
+  return open_level(path, bake_level);
+}
+
+Level read_level(const std::filesystem::path& path) {
+  return open_level(path, unbaked_level);
 }
 
 std::vector<DataText> read_level_data(const std::filesystem::path& level) {

@@ -44,6 +44,10 @@ Level load_mesh_level(const std::filesystem::path& path, const MeshFrame& frame)
 // Opens a mesh, a level file or a bake. Throws Error, naming the file.
 Level load_level(const std::filesystem::path& path);
 
+// The same in two steps. Unless the file is a bake, the first leaves `nav` null.
+Level read_level(const std::filesystem::path& path);
+void bake(Level& level);
+
 // Reads a level file's monster folder and overrides again, and bakes nothing. A mesh has none.
 // Not for a bake. Throws Error.
 std::vector<DataText> read_level_data(const std::filesystem::path& level);

@@ -64,6 +64,8 @@ struct Marker {
   float radius = 0;
 
   bool shapes_nav_mesh() const { return kind == MarkerKind::door || kind == MarkerKind::link; }
+
+  bool operator==(const Marker&) const = default;
 };
 
 // What a link's `type` stands for.

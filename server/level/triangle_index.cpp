@@ -79,7 +79,7 @@ std::vector<TriangleCorners> TriangleIndex::touching(Vec2 low, Vec2 high) const 
   return found;
 }
 
-// Nearest first. In doubles, since the corners of a triangle may be kilometres from the point.
+// In doubles, since the corners of a triangle may be kilometres from the point.
 std::vector<TriangleIndex::Crossing> TriangleIndex::crossings(Vec3 from, int axis,
                                                               float signed_reach) const {
   // Of two faces in one place, such as the sides of a thin wall, the front counts as the nearer.

@@ -21,15 +21,16 @@ class TriangleIndex {
   // Whether the way up and all four ways to the side lead out through the back of a face.
   bool inside_solid(Vec3 point) const;
 
- private:
   struct Crossing {
     float distance = 0;
     bool from_behind = false;
   };
+  // The faces on a line along an axis, nearest first.
+  std::vector<Crossing> crossings(Vec3 from, int axis, float signed_reach) const;
 
+ private:
   template <typename Visit>
   void for_squares(Vec2 low, Vec2 high, Visit visit) const;
-  std::vector<Crossing> crossings(Vec3 from, int axis, float signed_reach) const;
 
   const TriangleMesh& mesh_;
   Vec2 origin_{};

@@ -38,13 +38,17 @@ void Security::step() {
   }
 }
 
+bool Security::sees(const Camera& camera, Vec2 facing, const Player& player) const {
+  const Vec3 head = raised(player.place.position, player.height);
+  return is_in_view(rules_.security.camera, facing, head - camera.lens) &&
+         has_clear_line(world_, rules_, camera.lens, player);
+}
+
 void Security::watch(Camera& camera) {
   const Sight& sight = rules_.security.camera;
   ClipId clip = rules_.fixture_clips.watch;
   world_.for_players_near(camera.lens, sight.range, [&](PlayerRef, const Player& player) {
-    const Vec3 head = raised(player.place.position, player.height);
-    if (is_in_view(sight, facing_of(camera), head - camera.lens) &&
-        has_clear_line(world_, rules_, camera.lens, player)) {
+    if (sees(camera, facing_of(camera), player)) {
       clip = rules_.fixture_clips.track;
       headquarters_.note_hint(player.footing, Cue::camera);
     }

@@ -35,6 +35,7 @@ class Security {
   void use_alarm_near(const Place& place);
 
   Vec2 facing_of(const Camera& camera) const;
+  bool sees(const Camera& camera, Vec2 facing, const Player& player) const;
   const std::vector<Camera>& cameras() const { return cameras_; }
   const std::vector<AlarmPoint>& alarms() const { return alarms_; }
 

@@ -28,6 +28,8 @@ class Patrol final : public ConfiguredState<PatrolSettings> {
  public:
   using ConfiguredState::ConfiguredState;
 
+  bool patrols() const override { return true; }
+
   void enter(Mind& mind) const override {
     mind.self.patrol_weights.resize(mind.self.route.count, 1);
     set_out(mind);

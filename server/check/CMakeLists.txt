@@ -1,0 +1,16 @@
+ghould_library(ghould_check
+  SOURCES
+    check_level.cpp
+    face_checks.cpp
+    floor_painter.cpp
+    marker_checks.cpp
+    opening_checks.cpp
+    picture.cpp
+    problem.cpp
+    reach_checks.cpp
+    survey.cpp
+    svg.cpp
+    threat_checks.cpp
+    unit_checks.cpp
+  PUBLIC ghould_content
+  PRIVATE ghould_net)

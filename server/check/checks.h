@@ -1,0 +1,31 @@
+#pragma once
+
+#include "server/check/problem.h"
+#include "server/check/survey.h"
+
+// Each adds what it finds to `problems`.
+
+namespace ghould {
+
+// These need no bake. They return false if the level is not worth one.
+bool check_large_units(const Level& level, Problems& problems);
+bool check_up_axis(const Level& level, Problems& problems);
+// `survey` is null for a level that did not bake.
+void check_small_units(const Level& level, const Survey* survey, Problems& problems);
+void check_faces(const Level& level, const Survey* survey, Problems& problems);
+
+// These two take all the markers, even those that cannot be played.
+void check_routes(std::span<const Marker> markers, Problems& problems);
+void check_names(std::span<const Marker> markers, Problems& problems);
+
+// Returns the island under the roof, if players would start on one.
+std::optional<IslandId> check_start_indoors(const Survey& survey, Problems& problems);
+void check_footing(const Survey& survey, Problems& problems);
+void check_players_reach(Survey& survey, Problems& problems);
+void check_monsters_reach(Survey& survey, Problems& problems);
+void check_narrow_openings(Survey& survey, Problems& problems);
+void check_sealed_openings(const Survey& survey, Problems& problems);
+void check_safe_spots(const Survey& survey, Problems& problems);
+void check_spawns_unseen(const Survey& survey, Problems& problems);
+
+}  // namespace ghould
