@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -58,7 +60,8 @@ enum class Role : std::uint8_t {
   projectile,
 };
 
-// What the ids in states and events mean. It is fixed for a match.
+// What the ids in states and events mean. Tuning a live match can add entries and change a type's
+// numbers, but no id changes its meaning.
 struct Catalog {
   struct Type {
     std::string name;
@@ -74,6 +77,15 @@ struct Catalog {
 
     bool operator==(const Clip&) const = default;
   };
+
+  bool follows(const Catalog& earlier) const {
+    const auto starts_with = [](const auto& list, const auto& start, auto key) {
+      return std::ranges::mismatch(list, start, {}, key, key).in2 == start.end();
+    };
+    return starts_with(types, earlier.types, &Type::name) &&
+           starts_with(clips, earlier.clips, std::identity()) &&
+           starts_with(cues, earlier.cues, std::identity());
+  }
 
   std::vector<Type> types;
   std::vector<Clip> clips;

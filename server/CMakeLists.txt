@@ -9,6 +9,7 @@ add_subdirectory(content)
 add_subdirectory(check)
 
 add_subdirectory(admission)
+add_subdirectory(replay)
 add_subdirectory(replication)
 add_subdirectory(host)
 add_subdirectory(ops)

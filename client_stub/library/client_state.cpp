@@ -143,6 +143,12 @@ void Client::State::hear(const net::Joined& joined) {
 
 void Client::State::hear(const net::News& news) {
   expect_in_turn(listener() != nullptr);
+  if (news.catalog) {
+    if (!news.catalog->follows(session.catalog)) {
+      throw Error("a new catalog changes what an id means");
+    }
+    session.catalog = *news.catalog;
+  }
   listener()->hear(news);
   if (news.closing_in) {
     closes = now + std::chrono::seconds(*news.closing_in);

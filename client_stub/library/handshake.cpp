@@ -27,7 +27,8 @@ void Handshake::hear(const net::Welcome& welcome, net::Time now) {
     download_.emplace(welcome, options_.levels);
   } else if (welcome.level_hash == session_.level_hash &&
              welcome.movement.tick_rate == session_.movement.tick_rate &&
-             welcome.catalog.clips == session_.catalog.clips) {
+             welcome.catalog.follows(session_.catalog)) {
+    session_.catalog = welcome.catalog;
     ask(net::Ready{});
   } else {
     connection_.end(net::Reason::left, "the server now runs another game");

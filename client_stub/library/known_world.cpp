@@ -13,9 +13,8 @@ void check_frame(const net::Frame& frame, const Catalog& catalog, std::size_t kn
     throw Error("there are more than {} entities", kMostEntities);
   }
   for (const net::Track& track : frame.tracks) {
-    if (track.record.type >= catalog.types.size() ||
-        track.record.fields[net::Record::clip] >= std::ssize(catalog.clips)) {
-      throw Error("an entity's type or clip is not in the catalog");
+    if (track.record.type >= catalog.types.size()) {
+      throw Error("an entity's type is not in the catalog");
     }
   }
 }

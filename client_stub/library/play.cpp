@@ -64,7 +64,11 @@ void Play::hear(const net::News& news) {
 
 bool Play::hear_snapshot(net::Bytes bytes, net::Time now) {
   const net::Frame* frame = reader_.read(bytes);
-  if (frame == nullptr) {
+  // One with a new clip has overtaken the catalog that a live tuning sent.
+  const auto has_new_clip = [this](const net::Track& track) {
+    return track.record.fields[net::Record::clip] >= std::ssize(session_.catalog.clips);
+  };
+  if (frame == nullptr || std::ranges::any_of(frame->tracks, has_new_clip)) {
     return false;
   }
   const net::FrameHeader& header = frame->header;

@@ -71,6 +71,8 @@ class Walker:
                 match=(body.match or b"").decode(),
                 players=[player.name.decode() for player in body.players])
         elif message.bodyType == ToClient.News:
+            if body.clips:  # the monsters have been tuned
+                self.welcome.types, self.welcome.clips = body.types, body.clips
             if body.closingIn is not None:
                 say("closing", seconds=body.closingIn)
             for event in body.events or ():
@@ -90,12 +92,13 @@ class Walker:
                 entities=[self.describe(*item) for item in sorted(self.world.items())])
 
     def describe(self, key: int, entity: Entity) -> dict[str, object]:
+        clips, clip = self.welcome.clips, entity.fields[FIELDS.index("clip")]
         return {
             "id": key,
             "type": self.welcome.types[entity.type].name.decode(),
             "at": [centimetres / 100 for centimetres in entity.fields[:3]],
             "health": entity.fields[FIELDS.index("health")],
-            "clip": self.welcome.clips[entity.fields[FIELDS.index("clip")]].name.decode(),
+            "clip": clips[clip].name.decode() if clip < len(clips) else None,
         }
 
     def send_input(self, acknowledged: int) -> None:

@@ -65,6 +65,7 @@ struct News {
   std::vector<PlayerName> players;
   std::vector<NewsItem> items;
   std::optional<std::uint16_t> closing_in;
+  std::optional<Catalog> catalog;
 };
 
 struct Thought {

@@ -73,6 +73,11 @@ auto unpack_all(const flatbuffers::Vector<Packed>* packed) {
   return items;
 }
 
+template <typename Message>
+Catalog catalog_in(const Message& message) {
+  return {unpack_all(message.types()), unpack_all(message.clips()), unpack_all(message.cues())};
+}
+
 Welcome unpack(const wire::Welcome& welcome) {
   constexpr int kFastestTickRate = 1000;
   expect(welcome.tick_rate() > 0 && welcome.tick_rate() <= kFastestTickRate,
@@ -86,7 +91,7 @@ Welcome unpack(const wire::Welcome& welcome) {
           welcome.nav_size(),
           {measure(welcome.walk_speed()), measure(welcome.sprint_speed()),
            measure(welcome.crouch_speed()), welcome.tick_rate(), measure(welcome.use_reach())},
-          {unpack_all(welcome.types()), unpack_all(welcome.clips()), unpack_all(welcome.cues())}};
+          catalog_in(welcome)};
 }
 
 }  // namespace
@@ -121,7 +126,8 @@ ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
   const auto* news = message.body_as_News();
   expect(news != nullptr, "an unknown kind of message");
   return News{news->tick(), unpack_all(news->players()), unpack_all(news->events()),
-              news->closing_in()};
+              news->closing_in(),
+              news->types() != nullptr ? std::optional(catalog_in(*news)) : std::nullopt};
 }
 
 }  // namespace ghould::net

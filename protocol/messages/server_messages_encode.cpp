@@ -87,8 +87,11 @@ auto pack(Builder& builder, const News& news) {
                         static_cast<wire::EventKind>(item.kind));
   }
   const auto players = news.players.empty() ? 0 : pack_all(builder, news.players);
+  const auto types = news.catalog ? pack_all(builder, news.catalog->types) : 0;
+  const auto clips = news.catalog ? pack_all(builder, news.catalog->clips) : 0;
+  const auto cues = news.catalog ? pack_all(builder, news.catalog->cues) : 0;
   return wire::CreateNews(builder, news.tick, players, builder.CreateVectorOfStructs(events),
-                          news.closing_in);
+                          news.closing_in, types, clips, cues);
 }
 
 auto pack(Builder& builder, const Insight& insight) {

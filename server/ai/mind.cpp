@@ -4,7 +4,7 @@ namespace ghould {
 
 void Mind::play(const Clip& clip) {
   const bool has_played = self.animation.speed > 0;
-  if (has_played && self.animation.clip == clip.id && rules.catalog.clips[clip.id].loops) {
+  if (has_played && self.animation.clip == clip.id && clip.loops) {
     return;
   }
   self.animation = {clip.id, now(), clip.speed};

@@ -8,11 +8,19 @@
 
 namespace ghould {
 
+struct Testimony;
+
 // One monster's view of the match while it thinks. States, conditions and senses work through this.
 class Mind {
  public:
-  Mind(World& match_world, const Rules& match_rules, Monster& monster, AgentId agent_id, Tick& wake)
-      : world(match_world), rules(match_rules), self(monster), agent(agent_id), wake_(wake) {}
+  Mind(World& match_world, const Rules& match_rules, Monster& monster, AgentId agent_id, Tick& wake,
+       Testimony* notes)
+      : world(match_world),
+        rules(match_rules),
+        self(monster),
+        agent(agent_id),
+        testimony(notes),
+        wake_(wake) {}
 
   Tick now() const { return world.now; }
   const Crowd::Agent& body() const { return world.crowd[agent]; }
@@ -63,6 +71,7 @@ class Mind {
   const Rules& rules;
   Monster& self;
   const AgentId agent;
+  Testimony* const testimony;  // null unless this monster is being explained
 
  private:
   Tick& wake_;

@@ -12,6 +12,15 @@
 
 namespace ghould {
 
+// How a monster came by a target, or came to forget one.
+struct TargetChange {
+  enum class Cause : std::uint8_t { seen, in_circle, heard, hurt, lost, out_of_reach, gone };
+
+  Tick tick = 0;
+  EntityId player = kNoEntity;
+  Cause cause = Cause::seen;
+};
+
 // What a monster knows of its target. It outlasts a change of state.
 struct Pursuit {
   // It can attack after all.
@@ -78,6 +87,7 @@ struct alignas(64) Monster {
   // A player that it gave up on as out of reach.
   PlayerRef ignored;
   Tick ignored_until = 0;
+  TargetChange last_target_change;  // only to explain itself
   Random random{0};
   Place home;
   Vec2 home_facing{};

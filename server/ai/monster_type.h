@@ -18,6 +18,7 @@ struct Clip {
   ClipId id = 0;
   float speed = 1;    // with the shortest and longest duration applied
   float seconds = 0;  // at that speed
+  bool loops = false;
   std::optional<CueId> cue;
 };
 
@@ -35,6 +36,8 @@ class State {
   virtual Outcome tick(Mind& mind) const = 0;
   // Also runs when the monster dies or is removed.
   virtual void exit(Mind& mind) const = 0;
+  // Runs in place of enter when a live tuning has put it where a state of its kind was.
+  virtual void take_over(Mind& /*mind*/) const {}
   virtual bool does_harm() const { return false; }
   virtual bool patrols() const { return false; }
 };
@@ -47,9 +50,15 @@ class Condition {
 
 using StateId = std::uint16_t;
 
+struct Clause {
+  std::shared_ptr<const Condition> condition;
+  std::string words;  // such as "it has a target"
+};
+
 struct Edge {
-  std::vector<std::shared_ptr<const Condition>> conditions;  // all must hold
+  std::vector<Clause> clauses;  // all must hold
   StateId to = 0;
+  std::string origin;  // "file:line"
 };
 
 struct StateNode {
@@ -61,6 +70,14 @@ struct StateNode {
   bool holds_target = false;  // it forgets nobody until the state is done
   bool available = false;     // headquarters may send it on an errand
 };
+
+// Names one edge of a type.
+using EdgeCode = std::uint32_t;
+constexpr EdgeCode kNoEdge = 0;
+
+constexpr EdgeCode code_of(StateId from, std::size_t edge) {
+  return EdgeCode{from} << 16U | static_cast<EdgeCode>(edge + 1);
+}
 
 struct Sight {
   float range = 0;
@@ -96,6 +113,7 @@ struct Touch {
 struct MonsterType {
   Crowd::Build build() const { return {radius, opens_doors, headroom}; }
   BodySize size() const { return {radius, headroom}; }
+  const Edge& edge(EdgeCode code) const { return states[code >> 16U].edges[(code & 0xFFFFU) - 1]; }
 
   std::string name;
   TypeId id = 0;

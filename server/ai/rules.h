@@ -9,6 +9,7 @@
 #include "protocol/entity.h"
 #include "protocol/movement.h"
 #include "server/ai/monster_type.h"
+#include "server/level/data_text.h"
 
 namespace ghould {
 
@@ -117,6 +118,8 @@ struct Rules {
   FixtureClips fixture_clips;
   std::vector<MonsterType> monsters;
   Catalog catalog;
+  std::vector<DataText> data;   // what they were read from
+  std::uint32_t retunings = 0;  // how often the monsters have been read again
 };
 
 }  // namespace ghould

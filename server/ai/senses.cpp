@@ -2,8 +2,14 @@
 
 #include <limits>
 
+#include "server/ai/testimony.h"
+
 namespace ghould {
 namespace {
+
+using Cause = TargetChange::Cause;
+
+constexpr float kEverywhere = 1e6F;
 
 Vec3 offset_to(const Mind& mind, const Player& player) {
   return player.place.position - mind.position();
@@ -20,19 +26,80 @@ Sight sight_of(const Monster& monster) {
 
 enum class Looking : std::uint8_t { for_anyone, at_target };
 
-// The cheap tests come first, so few players cost a ray.
-bool perceives(const Mind& mind, const Player& player, Looking looking) {
-  const MonsterType& type = *mind.self.type;
-  const Vec3 offset = offset_to(mind, player);
-  const bool at_target = looking == Looking::at_target;
-  const float circle = at_target ? type.circles.disengage : type.circles.engage;
-  if (circle > 0 && within_circle(mind, offset, circle)) {
-    return true;
+Glance view_of(const Sight& sight, std::optional<Vec2> facing, Vec3 offset) {
+  if (length_squared(offset) > sight.range * sight.range) {
+    return Glance::too_far;
   }
-  return type.sight &&
-         is_in_view(sight_of(mind.self),
-                    at_target ? std::nullopt : std::optional(mind.body().facing), offset) &&
-         has_clear_line(mind.world, mind.rules, mind.eye(), player);
+  return !facing || glm::dot(plan(offset), *facing) >= glm::length(plan(offset)) * sight.cone_cosine
+             ? Glance::seen
+             : Glance::outside_cone;
+}
+
+// `is_clear` is asked about the player's head, chest and feet, until one will do.
+template <typename IsClear>
+bool any_sight_point(const Rules& rules, const Player& player, IsClear is_clear) {
+  return std::ranges::any_of(rules.player.sight_points, [&](float share) {
+    return is_clear(raised(player.place.position, player.height * share));
+  });
+}
+
+float circle_of(const Mind& mind, Looking looking) {
+  const Circles& circles = mind.self.type->circles;
+  return looking == Looking::at_target ? circles.disengage : circles.engage;
+}
+
+bool is_in_circle(const Mind& mind, const Player& player, Looking looking) {
+  const float circle = circle_of(mind, looking);
+  return circle > 0 && within_circle(mind, offset_to(mind, player), circle);
+}
+
+// It keeps a target in sight in every direction.
+std::optional<Vec2> facing_of(const Mind& mind, Looking looking) {
+  return looking == Looking::at_target ? std::nullopt : std::optional(mind.body().facing);
+}
+
+// The cheap tests come first, so few players cost a ray.
+template <typename IsClear>
+Glance glance_at(const Mind& mind, const Player& player, Looking looking, IsClear is_clear) {
+  if (is_in_circle(mind, player, looking)) {
+    return Glance::in_circle;
+  }
+  if (!mind.self.type->sight) {
+    return Glance::no_eyes;
+  }
+  const Glance view =
+      view_of(sight_of(mind.self), facing_of(mind, looking), offset_to(mind, player));
+  return view != Glance::seen || any_sight_point(mind.rules, player, is_clear) ? view
+                                                                               : Glance::blocked;
+}
+
+Testimony::Look& begin_look(const Mind& mind, const Player& player, Looking looking) {
+  return mind.testimony->looks[player.id] = {
+             .tick = mind.now(),
+             .player = player.id,
+             .offset = offset_to(mind, player),
+             .circle = circle_of(mind, looking),
+             .sight = mind.self.type->sight ? std::optional(sight_of(mind.self)) : std::nullopt,
+             .is_sharpened = mind.self.keenness != 1,
+             .facing = facing_of(mind, looking)};
+}
+
+bool perceives(const Mind& mind, const Player& player, Looking looking) {
+  Testimony::Look* look = mind.testimony != nullptr ? &begin_look(mind, player, looking) : nullptr;
+  const Glance glance = glance_at(mind, player, looking, [&](Vec3 point) {
+    const bool is_clear = mind.world.is_clear(mind.eye(), point);
+    if (look != nullptr) {
+      look->rays.push_back({mind.eye(), point,
+                            is_clear ? std::nullopt
+                                     : mind.world.rays.first_obstacle(mind.eye(), point,
+                                                                      mind.world.doors.states())});
+    }
+    return is_clear;
+  });
+  if (look != nullptr) {
+    look->glance = glance;
+  }
+  return glance == Glance::seen || glance == Glance::in_circle;
 }
 
 bool is_ignoring(const Mind& mind, PlayerRef player) {
@@ -55,20 +122,47 @@ PlayerRef nearest_player(const Mind& mind, float reach, Accepts accepts) {
   return nearest;
 }
 
-void begin_pursuit(Mind& mind, PlayerRef player) {
-  mind.self.pursuit = {
-      .target = player, .since = mind.now(), .last_known = mind.world.players[player.seat].footing};
+void note_change(Mind& mind, EntityId player, Cause cause) {
+  mind.self.last_target_change = {mind.now(), player, cause};
+  if (Testimony* testimony = mind.testimony) {
+    const auto look = testimony->looks.find(player);
+    (cause < Cause::lost ? testimony->taken : testimony->forgotten) = {
+        mind.self.last_target_change,
+        look != testimony->looks.end() ? std::optional(look->second) : std::nullopt,
+        mind.self.pursuit.lost_since};
+  }
+}
+
+void begin_pursuit(Mind& mind, PlayerRef ref, Cause cause) {
+  const Player& player = mind.world.players[ref.seat];
+  mind.self.pursuit = {.target = ref, .since = mind.now(), .last_known = player.footing};
+  note_change(mind, player.id, cause);
+}
+
+bool would_take(const Mind& mind, PlayerRef ref, const Player& player) {
+  if (!is_ignoring(mind, ref)) {
+    return perceives(mind, player, Looking::for_anyone);
+  }
+  if (mind.testimony != nullptr) {
+    begin_look(mind, player, Looking::for_anyone).glance = Glance::ignored;
+  }
+  return false;
 }
 
 void take_target(Mind& mind) {
   const MonsterType& type = *mind.self.type;
   const float reach = std::max(type.circles.engage, type.sight ? sight_of(mind.self).range : 0);
-  const PlayerRef nearest = nearest_player(mind, reach, [&](PlayerRef ref, const Player& player) {
-    return !is_ignoring(mind, ref) && perceives(mind, player, Looking::for_anyone);
-  });
+  const auto accepts = [&](PlayerRef ref, const Player& player) {
+    return would_take(mind, ref, player);
+  };
+  const PlayerRef nearest = nearest_player(mind, reach, accepts);
+  if (mind.testimony != nullptr) {  // for those whom that did not need to consider
+    mind.world.for_players_near(mind.position(), kEverywhere, accepts);
+  }
   mind.self.pursuit.target = {};
   if (nearest) {
-    begin_pursuit(mind, nearest);
+    const bool is_near = is_in_circle(mind, mind.world.players[nearest.seat], Looking::for_anyone);
+    begin_pursuit(mind, nearest, is_near ? Cause::in_circle : Cause::seen);
   }
 }
 
@@ -94,11 +188,16 @@ bool keep_target(Mind& mind, const Player& target, bool may_look) {
   if (pursuit.stranded) {
     mind.self.ignored = pursuit.target;
     mind.self.ignored_until = mind.now() + persistence.ignore_unreachable_for;
+    note_change(mind, target.id, Cause::out_of_reach);
     return false;
   }
   // The target may have come back since the last look.
+  const bool is_back = perceives(mind, target, Looking::at_target);
+  if (!is_back) {
+    note_change(mind, target.id, Cause::lost);
+  }
   pursuit.lost_since.reset();
-  return perceives(mind, target, Looking::at_target);
+  return is_back;
 }
 
 // The most that a monster and a player can close in one tick.
@@ -109,15 +208,11 @@ float closing_stride(const Mind& mind) {
 }  // namespace
 
 bool is_in_view(const Sight& sight, std::optional<Vec2> facing, Vec3 offset) {
-  return length_squared(offset) <= sight.range * sight.range &&
-         (!facing ||
-          glm::dot(plan(offset), *facing) >= glm::length(plan(offset)) * sight.cone_cosine);
+  return view_of(sight, facing, offset) == Glance::seen;
 }
 
 bool has_clear_line(const World& world, const Rules& rules, Vec3 eye, const Player& player) {
-  return std::ranges::any_of(rules.player.sight_points, [&](float share) {
-    return world.is_clear(eye, raised(player.place.position, player.height * share));
-  });
+  return any_sight_point(rules, player, [&](Vec3 point) { return world.is_clear(eye, point); });
 }
 
 bool sees_point(const Mind& mind, Vec3 point) {
@@ -132,19 +227,21 @@ void update_target(Mind& mind, bool may_look) {
       return;
     }
     mind.self.clue = {mind.self.pursuit.last_known, mind.now()};
+  } else if (mind.self.pursuit.target) {
+    note_change(mind, mind.self.last_target_change.player, Cause::gone);
   }
   if (may_look || mind.self.pursuit.target) {
     take_target(mind);
   }
 }
 
-void notice(Mind& mind, PlayerRef player) {
+void notice(Mind& mind, PlayerRef player, TargetChange::Cause cause) {
   Pursuit& pursuit = mind.self.pursuit;
   if (mind.world.find(player) == nullptr || is_ignoring(mind, player)) {
     return;
   }
   if (mind.target() == nullptr) {
-    begin_pursuit(mind, player);
+    begin_pursuit(mind, player, cause);
   } else if (pursuit.target == player && !pursuit.stranded) {
     pursuit.lost_since.reset();
     pursuit.last_known = mind.target()->footing;
@@ -158,7 +255,8 @@ bool is_in_reach(Mind& mind, const Player& player, float radius) {
     return false;
   }
   return std::abs(offset.y) <= mind.rules.height_limit &&
-         has_clear_line(mind.world, mind.rules, mind.eye(), player);
+         any_sight_point(mind.rules, player,
+                         [&](Vec3 point) { return mind.world.is_exposed(mind.eye(), point); });
 }
 
 void hurt_by_touch(Mind& mind) {

@@ -1,9 +1,11 @@
 #include "server/ai/state_runner.h"
 
 #include <limits>
+#include <typeinfo>
 #include <utility>
 
 #include "server/ai/senses.h"
+#include "server/ai/testimony.h"
 #include "server/world/prefetch.h"
 
 namespace ghould {
@@ -11,18 +13,36 @@ namespace {
 
 constexpr Tick kNever = std::numeric_limits<Tick>::max();
 
-void enter(Mind& mind, StateId state) {
+void enter(Mind& mind, StateId state, EdgeCode by = kNoEdge) {
   mind.self.state = state;
   mind.self.task = {.since = mind.now()};
-  mind.world.emit(EventKind::state, mind.self.id, state);
+  mind.world.emit(EventKind::state, mind.self.id, state, by);
   mind.self.node().state->enter(mind);
+}
+
+void testify(const Mind& mind, const Edge& edge, std::size_t clauses_met) {
+  Testimony::Rule rule{mind.self.type->states[edge.to].name, edge.origin};
+  for (const Clause& clause : edge.clauses) {
+    rule.clauses.push_back(clause.words);
+  }
+  if (clauses_met < edge.clauses.size()) {
+    rule.unmet = clauses_met;
+    mind.testimony->untaken.push_back(std::move(rule));
+  } else {
+    mind.testimony->last_switch = {mind.now(), mind.self.node().name, std::move(rule)};
+    mind.testimony->untaken.clear();
+  }
 }
 
 const Edge* edge_to_take(Mind& mind, State::Outcome outcome) {
   for (const Edge& edge : mind.self.node().edges) {
-    if (std::ranges::all_of(edge.conditions, [&](const auto& condition) {
-          return condition->holds(mind, outcome);
-        })) {
+    const auto unmet = std::ranges::find_if(edge.clauses, [&](const Clause& clause) {
+      return !clause.condition->holds(mind, outcome);
+    });
+    if (mind.testimony != nullptr) {
+      testify(mind, edge, unmet - edge.clauses.begin());
+    }
+    if (unmet == edge.clauses.end()) {
       return &edge;
     }
   }
@@ -44,7 +64,7 @@ void run_states(Mind& mind) {
       return;
     }
     state.exit(mind);
-    enter(mind, edge->to);
+    enter(mind, edge->to, code_of(mind.self.state, edge - mind.self.node().edges.data()));
   }
 }
 
@@ -65,8 +85,7 @@ AgentId StateRunner::spawn(Monster monster) {
   }
   const MonsterType& type = *monster.type;
   world_.crowd.put(agent, monster.home, monster.home_facing, type.build());
-  keenest_ears_ = std::max(keenest_ears_, type.ears ? type.ears->keenness : 0);
-  widest_radius_ = std::max(widest_radius_, type.radius);
+  note_type(type);
   monster.health = type.health;
   monsters_[agent] = std::move(monster);
   wake(agent);
@@ -74,6 +93,45 @@ AgentId StateRunner::spawn(Monster monster) {
   world_.emit(EventKind::spawn, mind.self.id, type.id);
   enter(mind, type.first_state);
   return agent;
+}
+
+void StateRunner::note_type(const MonsterType& type) {
+  keenest_ears_ = std::max(keenest_ears_, type.ears ? type.ears->keenness : 0);
+  widest_radius_ = std::max(widest_radius_, type.radius);
+}
+
+void StateRunner::change_type(AgentId agent, const MonsterType& next) {
+  Mind mind = mind_of(agent);
+  Monster& monster = mind.self;
+  const MonsterType& earlier = *monster.type;
+  const State& old_state = *monster.node().state;
+  const auto namesake = std::ranges::find(next.states, monster.node().name, &StateNode::name);
+  const bool has_namesake = namesake != next.states.end();
+  const auto state =
+      has_namesake ? static_cast<StateId>(namesake - next.states.begin()) : next.first_state;
+  const State& new_state = *next.states[state].state;
+  const bool changes_body = next.radius != earlier.radius || next.headroom != earlier.headroom ||
+                            next.opens_doors != earlier.opens_doors;
+  const bool carries_on = has_namesake && typeid(old_state) == typeid(new_state) && !changes_body;
+  if (monster.is_alive() && !carries_on) {
+    old_state.exit(mind);
+  }
+  monster.type = &next;
+  monster.state = state;
+  if (!monster.is_alive()) {
+    return;
+  }
+  note_type(next);
+  monster.health =
+      static_cast<std::uint16_t>(std::max(1U, 1U * monster.health * next.health / earlier.health));
+  if (changes_body) {
+    world_.crowd.put(agent, mind.footing(), mind.body().facing, next.build());
+  }
+  if (carries_on) {
+    new_state.take_over(mind);
+  } else {
+    enter(mind, state);
+  }
 }
 
 void StateRunner::stop(AgentId agent) {
@@ -99,7 +157,7 @@ void StateRunner::hurt(AgentId agent, PlayerRef attacker, std::uint16_t damage) 
   }
   mind.self.health -= damage;
   mind.self.clue = {world_.players[attacker.seat].footing, world_.now};
-  notice(mind, attacker);
+  notice(mind, attacker, TargetChange::Cause::hurt);
   wake(agent);
 }
 
@@ -118,6 +176,7 @@ void StateRunner::remove(AgentId agent) {
     vacated_.emplace_back(agent, world_.now);
   }
   stop(agent);
+  witness_ = agent == witness_ ? std::nullopt : witness_;
   world_.emit(EventKind::leave, std::exchange(monsters_[agent].id, kNoEntity));
 }
 
@@ -142,6 +201,10 @@ void StateRunner::think(AgentId agent) {
   const Tick interval = rules_.notice_interval;
   const Tick next_turn = world_.now + interval - (world_.now + agent) % interval;
   wake_ticks_[agent] = next_turn;
+  if (mind.testimony != nullptr) {
+    mind.testimony->last_thought = world_.now;
+    mind.testimony->untaken.clear();
+  }
   if (!mind.self.node().dormant && !mind.self.node().holds_target) {
     update_target(mind, world_.now >= mind.self.next_look);
   }

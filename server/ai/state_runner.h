@@ -22,6 +22,16 @@ class StateRunner {
   void kill(AgentId agent, EntityId killer);
   void remove(AgentId agent);
 
+  // It carries on in the state of the same name, with its share of health. It enters that state
+  // afresh if that is of another kind or its body has changed, and the first if there is none.
+  void change_type(AgentId agent, const MonsterType& next);
+  // From now on, that monster writes down why it does what it does. `testimony` must outlive it.
+  void call_witness(AgentId agent, Testimony& testimony) {
+    witness_ = agent;
+    testimony_ = &testimony;
+  }
+  std::optional<AgentId> witness() const { return witness_; }
+
   void think();
   void wake(AgentId agent) {
     if (monsters_[agent].is_alive()) {
@@ -38,10 +48,16 @@ class StateRunner {
   // In order of death.
   std::span<const AgentId> bodies() const { return bodies_; }
   Mind mind_of(AgentId agent) {
-    return {world_, rules_, monsters_[agent], agent, wake_ticks_[agent]};
+    return {world_,
+            rules_,
+            monsters_[agent],
+            agent,
+            wake_ticks_[agent],
+            agent == witness_ ? testimony_ : nullptr};
   }
 
  private:
+  void note_type(const MonsterType& type);
   void stop(AgentId agent);
   void think(AgentId agent);
 
@@ -54,6 +70,8 @@ class StateRunner {
   float widest_radius_ = 0;
   std::vector<AgentId> bodies_;
   std::vector<std::pair<AgentId, Tick>> vacated_;
+  std::optional<AgentId> witness_;
+  Testimony* testimony_ = nullptr;
 };
 
 }  // namespace ghould

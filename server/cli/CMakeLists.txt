@@ -2,10 +2,15 @@ ghould_program(ghould
   SOURCES
     bake_command.cpp
     check_command.cpp
+    explain_command.cpp
     health_command.cpp
     keygen_command.cpp
+    live_tuning.cpp
     main.cpp
+    outputs.cpp
     path_command.cpp
+    replay_command.cpp
+    replay_options.cpp
     serve_command.cpp
     serve_options.cpp
     serve_setup.cpp

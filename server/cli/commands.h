@@ -10,9 +10,11 @@ namespace ghould {
 // throwing Error, and a wrong call by throwing CLI::ValidationError.
 void add_bake_command(CLI::App& app);
 void add_check_command(CLI::App& app);
+void add_explain_command(CLI::App& app);
 void add_health_command(CLI::App& app);
 void add_keygen_command(CLI::App& app);
 void add_path_command(CLI::App& app);
+void add_replay_command(CLI::App& app);
 void add_serve_command(CLI::App& app);
 void add_simulate_command(CLI::App& app);
 void add_token_command(CLI::App& app);

@@ -12,9 +12,11 @@ int main(int argc, char** argv) {
     app.require_subcommand(1);
     ghould::add_bake_command(app);
     ghould::add_check_command(app);
+    ghould::add_explain_command(app);
     ghould::add_health_command(app);
     ghould::add_keygen_command(app);
     ghould::add_path_command(app);
+    ghould::add_replay_command(app);
     ghould::add_serve_command(app);
     ghould::add_simulate_command(app);
     ghould::add_token_command(app);

@@ -8,8 +8,8 @@
 
 #include "server/cli/commands.h"
 #include "server/cli/monsters_option.h"
-#include "server/cli/trace.h"
 #include "server/content/load_stage.h"
+#include "server/replay/json_numbers.h"
 #include "server/world/reach.h"
 #include "server/world/router.h"
 

@@ -1,3 +1,4 @@
+#include <csignal>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -6,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "server/cli/commands.h"
+#include "server/cli/live_tuning.h"
 #include "server/cli/serve_setup.h"
 #include "server/cli/serve_signals.h"
 #include "server/ops/admin.h"
@@ -72,13 +74,23 @@ void serve(const ServeOptions& options) {
     surroundings.may_admit = [&agones] { return agones->may_admit(); };
   }
 
-  const auto stages = load_stages(options);
+  Stages stages;  // which the recordings read until they are written
+  std::optional<RecordingFolder> recordings;
+  if (!options.record.empty()) {
+    std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size then fails a write, as a full disk does
+    surroundings.recordings =
+        &recordings.emplace(options.record, options.record_budget_mb * std::uintmax_t{1'000'000},
+                            options.record_rotate);
+  }
+
+  stages = load_stages(options);
   if (agones && settings.keys && settings.server_id.empty()) {
     settings.server_id = agones->await_name();
   }
   Host host(std::move(port), stages, settings, surroundings);
   const HostSignals signals(host);
   const auto watcher = settings.keys ? watch_keys(options.key_file, *settings.keys, host) : nullptr;
+  const auto tuner = watch_monsters(options.monsters, stages, host);
 
   log_ready(host.address(), admin, stages, settings, options.tick_rate);
   host.run();

@@ -29,6 +29,11 @@ void for_each_option(ServeOptions& options, Visit visit) {
   visit("level", "A mesh, a level file, a bake, or a bundled level's name; may be repeated",
         options.levels);
   visit("monsters", "A folder of monster types to add to the bundled ones", options.monsters);
+  visit("record", "A folder in which to record each match", options.record);
+  visit("record_budget_mb", "The most that the recordings in that folder may take",
+        options.record_budget_mb, Bounds{1, std::numeric_limits<int>::max()});
+  visit("record_rotate", "At the budget, delete the oldest recordings, and do not stop recording",
+        options.record_rotate);
   visit("bind", "The IPv4 address to listen on; 0.0.0.0 is every one", options.bind);
   visit("port", "The UDP port; 0 picks a free one", options.port, kPorts);
   visit("open", "Allow an address other than loopback, where anyone may join", options.open);

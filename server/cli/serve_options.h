@@ -35,6 +35,9 @@ struct ServeOptions {
 
   std::vector<LevelChoice> levels{LevelChoice{"manor"}};
   std::filesystem::path monsters;
+  std::filesystem::path record;
+  int record_budget_mb = 1024;
+  bool record_rotate = false;
   std::string bind = "127.0.0.1";
   int port = net::kDefaultPort;
   bool open = false;

@@ -3,20 +3,58 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include "protocol/error.h"
+#include "server/replay/json_numbers.h"
 
 namespace ghould {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-double seconds_of(const Match& match) {
-  return static_cast<double>(match.tick()) / match.stage().movement().tick_rate;
+Json line_of(double seconds, const char* event) {
+  return {{"t", rounded(seconds)}, {"event", event}};
 }
 
-Json line_of(const Match& match, const char* event) {
-  return {{"t", rounded(seconds_of(match))}, {"event", event}};
+Json line_of(double seconds, const Happening& happening) {
+  const auto with = [&](const char* event, const Json& fields) {
+    Json line = line_of(seconds, event);
+    if (happening.subject != kNoEntity) {
+      line["name"] = happening.name;
+    }
+    line.update(fields);
+    return line;
+  };
+  const std::string& word = happening.word;
+  const auto whole = static_cast<int>(happening.number);
+  switch (happening.kind) {
+    case EventKind::spawn:
+      return with("spawn", {{"type", word}});
+    case EventKind::death:
+      return with("death", Json::object());
+    case EventKind::leave:
+      break;
+    case EventKind::state:
+      return with("state", {{"to", word}});
+    case EventKind::animation:
+      return with("animation", {{"clip", word}, {"speed", rounded(happening.number)}});
+    case EventKind::cue:
+      return with("cue", {{"cue", word}});
+    case EventKind::arrive:
+      return with("arrive", {{"point", word}});
+    case EventKind::radio:
+      return with("radio", {{"call", word}});
+    case EventKind::alert:
+      return with("alert", {{"level", whole}, {"cause", word}});
+    case EventKind::damage:
+      return with("damage", {{"target", word}, {"amount", whole}});
+  }
+  return with("leave", Json::object());
+}
+
+void write_line(std::ostream& out, const Json& line) {
+  out << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
 }
 
 double percentile(std::vector<float>& values, double share) {
@@ -25,87 +63,60 @@ double percentile(std::vector<float>& values, double share) {
   }
   const auto rank = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));
   std::ranges::nth_element(values, rank);
-  return std::round(*rank * 1e6) / 1e6;
+  return rounded(*rank, 6);
 }
 
 }  // namespace
 
-double rounded(double value) {
-  return std::round(value * 1e4) / 1e4 + 0.0;  // adding zero clears the sign of -0
-}
-
-void Trace::print_tick() {
-  for (const Event& event : run_.events()) {
-    print_event(event);
-  }
-  print_poses();
-}
-
-void Trace::print_event(const Event& event) const {
-  const Match& match = run_.match();
-  const Catalog& catalog = match.stage().catalog();
-  const auto print = [&](const char* kind, const Json& fields) {
-    Json line = line_of(match, kind);
-    if (event.subject != kNoEntity) {
-      line["name"] = match.name_of(event.subject);
+void Trace::print(Tick tick, std::span<const Happening> happenings) {
+  for (const Happening& happening : happenings) {
+    write_line(out_, line_of(seconds_at(tick), happening));
+    if (happening.kind == EventKind::spawn) {
+      names_[happening.subject] = happening.name;
     }
-    line.update(fields);
-    out_ << line << '\n';
-  };
-  switch (event.kind) {
-    case EventKind::spawn:
-      return print("spawn", {{"type", catalog.types[event.value].name}});
-    case EventKind::death:
-      return print("death", Json::object());
-    case EventKind::leave:
-      return print("leave", Json::object());
-    case EventKind::state:
-      return print("state", {{"to", match.monster(event.subject).type->states[event.value].name}});
-    case EventKind::animation:
-      return print("animation",
-                   {{"clip", catalog.clips[event.value].name}, {"speed", rounded(event.speed)}});
-    case EventKind::cue:
-      return print("cue", {{"cue", catalog.cues[event.value]}});
-    case EventKind::arrive:
-      return print("arrive",
-                   {{"point", match.stage().sites(MarkerKind::patrol)[event.value].name}});
-    case EventKind::radio:
-      return print("radio", {{"call", catalog.cues[event.value]}});
-    case EventKind::alert:
-      return print("alert", {{"level", event.value}, {"cause", catalog.cues[event.other]}});
-    case EventKind::damage:
-      return print("damage", {{"target", match.name_of(event.other)}, {"amount", event.value}});
   }
 }
 
-void Trace::print_poses() {
-  const Match& match = run_.match();
-  const double every = run_.scenario().pose_every;
+bool Trace::wants_poses(Tick tick) {
   // Each pose goes on the tick nearest to its time, so that rounding never adds up.
-  const double tick_end = seconds_of(match) + 0.5 / match.stage().movement().tick_rate;
-  if (every == 0 || next_pose_ > tick_end) {
-    return;
+  const double tick_end = seconds_at(tick) + 0.5 / tick_rate_;
+  if (pose_every_ == 0 || next_pose_ > tick_end) {
+    return false;
   }
-  next_pose_ = (std::floor(tick_end / every + 1e-9) + 1) * every;
-  match.describe(states_);
-  for (const EntityState& state : states_) {
-    if (match.stage().catalog().types[state.type].role > Role::bystander) {
-      continue;  // a thing, and not someone
-    }
-    Json line = line_of(match, "pose");
-    line["name"] = match.name_of(state.id);
-    line["at"] = {rounded(state.position.x), rounded(state.position.y), rounded(state.position.z)};
-    line["facing"] = std::round(degrees_from_yaw(state.facing) * 100.0) / 100;
-    out_ << line << '\n';
+  next_pose_ = (std::floor(tick_end / pose_every_ + 1e-9) + 1) * pose_every_;
+  return true;
+}
+
+void Trace::print(Tick tick, std::span<const Pose> poses) {
+  for (const auto& [id, position, facing] : poses) {
+    Json line = line_of(seconds_at(tick), "pose");
+    line["name"] = names_[id];
+    line["at"] = json_of(position);
+    line["facing"] = rounded(degrees_from_yaw(facing), 2);
+    write_line(out_, line);
   }
 }
 
-void Trace::print_summary(std::vector<float> tick_ms) const {
-  Json line = line_of(run_.match(), "summary");
-  line["ticks"] = run_.match().tick();
-  line["hash"] = fmt::format("{:016x}", run_.match().hash());
+void Trace::print(Tick tick, const Difference& difference) const {
+  const auto side = [&](const std::optional<Happening>& happening) {
+    return happening ? line_of(seconds_at(tick), *happening) : Json();
+  };
+  Json line = line_of(seconds_at(tick), "difference");
+  line["tick"] = tick;
+  line["recorded"] = side(difference.recorded);
+  line["instead"] = side(difference.instead);
+  write_line(out_, line);
+}
+
+void Trace::print_summary(Tick tick, std::uint64_t hash, std::vector<float> tick_ms) const {
+  Json line = line_of(seconds_at(tick), "summary");
+  line["ticks"] = tick;
+  line["hash"] = fmt::format("{:016x}", hash);
   line["tick_ms"] = {{"p50", percentile(tick_ms, 0.5)}, {"p99", percentile(tick_ms, 0.99)}};
-  out_ << line << '\n';
+  write_line(out_, line);
+  if (!out_.flush()) {
+    throw Error("cannot write the trace to standard output");
+  }
 }
 
 }  // namespace ghould

@@ -1,32 +1,38 @@
 #pragma once
 
 #include <ostream>
+#include <span>
+#include <string>
+#include <unordered_map>
 #include <vector>
 
-#include "server/sim/scenario_run.h"
+#include "server/replay/what_if.h"
 
 namespace ghould {
 
-// Prints what happens in a scenario as JSON Lines.
+// Prints what happens in a match as JSON Lines.
 class Trace {
  public:
-  Trace(const ScenarioRun& run, std::ostream& out) : run_(run), out_(out) {}
+  // `pose_every` is in seconds, and 0 for no poses.
+  Trace(int tick_rate, double pose_every, std::ostream& out)
+      : tick_rate_(tick_rate), pose_every_(pose_every), out_(out) {}
 
-  // The events of the current tick, and the poses if they are due.
-  void print_tick();
-  void print_summary(std::vector<float> tick_ms) const;
+  void print(Tick tick, std::span<const Happening> happenings);
+  // True once for each time that poses are due.
+  bool wants_poses(Tick tick);
+  void print(Tick tick, std::span<const Pose> poses);
+  void print(Tick tick, const Difference& difference) const;
+  // Throws Error if anything could not be written.
+  void print_summary(Tick tick, std::uint64_t hash, std::vector<float> tick_ms) const;
 
  private:
-  void print_event(const Event& event) const;
-  void print_poses();
+  double seconds_at(Tick tick) const { return static_cast<double>(tick) / tick_rate_; }
 
-  const ScenarioRun& run_;
+  int tick_rate_;
+  double pose_every_;
   std::ostream& out_;
-  std::vector<EntityState> states_;
+  std::unordered_map<EntityId, std::string> names_;
   double next_pose_ = 0;  // seconds
 };
-
-// A number for JSON, without the noise digits that widening a float adds.
-double rounded(double value);
 
 }  // namespace ghould

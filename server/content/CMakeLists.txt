@@ -1,17 +1,17 @@
 # The data files go into the program as text, so that it runs from anywhere.
-function(embed_toml name result)
+function(embed_toml kind name)
   set(path ${PROJECT_SOURCE_DIR}/server/data/${name})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} text)
-  set(${result} "TomlTable::parse(R\"toml(${text})toml\", \"${name}\")" PARENT_SCOPE)
+  set(bundled_texts
+    "${bundled_texts}\n{DataText::Kind::${kind}, \"${name}\", R\"toml(${text})toml\"}," PARENT_SCOPE)
 endfunction()
 
-embed_toml(rules.toml rules_table)
-file(GLOB monster_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/server/data/monsters/*.toml)
+embed_toml(rules rules.toml)
+file(GLOB monster_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/server/data
+  ${PROJECT_SOURCE_DIR}/server/data/monsters/*.toml)
 foreach(file ${monster_files})
-  cmake_path(GET file STEM type)
-  embed_toml(monsters/${type}.toml table)
-  string(APPEND monster_tables "\n{\"${type}\", ${table}},")
+  embed_toml(monster ${file})
 endforeach()
 configure_file(bundled_data.cpp.in ${GHOULD_GENERATED_DIR}/bundled_data.cpp @ONLY)
 

@@ -8,19 +8,24 @@
 
 namespace ghould {
 
-void DataFiles::add(std::span<const DataText> texts) {
-  for (const DataText& text : texts) {
+void DataFiles::add(std::span<const DataText> more) {
+  for (const DataText& text : more) {
     const TomlTable file = TomlTable::parse(text.text, text.name);
     if (text.kind == DataText::Kind::overrides) {
       override_with(file);
       continue;
     }
-    const std::string type = std::filesystem::path(text.name).stem();
-    monsters.insert_or_assign(type, file);
+    texts.push_back(text);
+    if (text.kind == DataText::Kind::rules) {
+      rules = file.over(rules);
+    } else {
+      monsters.insert_or_assign(std::filesystem::path(text.name).stem(), file);
+    }
   }
 }
 
 void DataFiles::override_with(const TomlTable& file) {
+  texts.push_back({DataText::Kind::overrides, file.file_name(), file.file_text()});
   if (const auto changes = file.table("rules")) {
     rules = changes->over(rules);
   }

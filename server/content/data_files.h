@@ -11,13 +11,14 @@ namespace ghould {
 
 // The files that a set of rules is read from.
 struct DataFiles {
-  // A monster file replaces any type of its name.
-  void add(std::span<const DataText> texts);
+  // A monster file replaces any type of its name, and a rules file lies over the rules.
+  void add(std::span<const DataText> more);
   // Lays the [rules] and [monsters.NAME] tables of a level or scenario file over what is there.
   void override_with(const TomlTable& file);
 
   TomlTable rules;
   std::map<std::string, TomlTable> monsters;  // by type name
+  std::vector<DataText> texts;                // all that has been added, in order
 };
 
 // Those of server/data, which the build copies into the program.

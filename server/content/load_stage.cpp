@@ -9,25 +9,34 @@
 #include "server/support/spelling.h"
 
 namespace ghould {
+namespace {
+
+void add_monster_types(const DataFiles& data, float default_radius, Rules& rules) {
+  constexpr std::size_t kMostTypes = 250;
+  if (const std::size_t count = std::max(data.monsters.size(), rules.monsters.size());
+      count > kMostTypes) {
+    throw Error("there are {} monster types, and the limit is {}", count, kMostTypes);
+  }
+  for (const auto& [name, file] : data.monsters) {
+    if (std::ranges::count(rules.catalog.types, name, &Catalog::Type::name) >
+        std::ranges::count(rules.monsters, name, &MonsterType::name)) {
+      file.fail({}, fmt::format("a monster type cannot be called '{}'", name));
+    }
+    add_monster_type(name, data, default_radius, rules);
+  }
+  rules.data = data.texts;
+}
+
+}  // namespace
 
 Rules load_rules(const Level& level, int tick_rate, DataFiles data, const TomlTable* overrides) {
-  constexpr std::size_t kMostTypes = 250;
   data.add(level.data);
   if (overrides != nullptr) {
     data.override_with(*overrides);
   }
-  if (data.monsters.size() > kMostTypes) {
-    throw Error("there are {} monster types, and the limit is {}", data.monsters.size(),
-                kMostTypes);
-  }
   Rules rules = read_rules(data.rules, tick_rate);
   data.rules.table("headquarters")->choice("reinforcement_type", keys_of(data.monsters));
-  for (const auto& [name, file] : data.monsters) {
-    if (std::ranges::count(rules.catalog.types, name, &Catalog::Type::name) > 0) {
-      file.fail({}, fmt::format("a monster type cannot be called '{}'", name));
-    }
-    add_monster_type(name, data, level.nav->agent_radius(), rules);
-  }
+  add_monster_types(data, level.nav->agent_radius(), rules);
   return rules;
 }
 
@@ -36,6 +45,14 @@ std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, DataFiles da
   Rules rules = load_rules(level, tick_rate, std::move(data), overrides);
   add_body_sizes(level, rules);
   return std::make_shared<const Stage>(std::move(level), std::move(rules));
+}
+
+std::shared_ptr<const Rules> retune(const Stage& stage, const Rules& earlier,
+                                    const DataFiles& data) {
+  Rules rules = earlier;
+  add_monster_types(data, stage.nav().agent_radius(), rules);
+  ++rules.retunings;
+  return std::make_shared<const Rules>(std::move(rules));
 }
 
 }  // namespace ghould

@@ -20,4 +20,10 @@ Rules load_rules(const Level& level, int tick_rate, DataFiles data,
 std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, DataFiles data = bundled_data(),
                                         const TomlTable* overrides = nullptr);
 
+// `earlier` with its monster types read again from `data`, which must hold the level's own. Every
+// id keeps its meaning, a type that has gone stays as it was, and no other rule changes.
+// Throws Error.
+std::shared_ptr<const Rules> retune(const Stage& stage, const Rules& earlier,
+                                    const DataFiles& data);
+
 }  // namespace ghould

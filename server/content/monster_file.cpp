@@ -64,8 +64,10 @@ void add_monster_type(const std::string& name, const DataFiles& data, float defa
                            "touch", "clips", "states"});
   constexpr float kAboveTheEyes = 0.15F;
   constexpr float kSmallestRadius = 0.01F;
+  std::vector<Catalog::Type>& listed = rules.catalog.types;
   MonsterType type{.name = name,
-                   .id = static_cast<TypeId>(rules.catalog.types.size()),
+                   .id = static_cast<TypeId>(std::ranges::find(listed, name, &Catalog::Type::name) -
+                                             listed.begin()),
                    .health = file.points("health", 1),
                    .radius = file.number("radius", kSmallestRadius, 10,
                                          std::max(default_radius, kSmallestRadius)),
@@ -79,9 +81,17 @@ void add_monster_type(const std::string& name, const DataFiles& data, float defa
   const bool does_harm = type.touch || std::ranges::any_of(type.states, [](const StateNode& node) {
                            return node.state->does_harm();
                          });
-  rules.catalog.types.push_back(
-      {name, type.radius, type.health, does_harm ? Role::monster : Role::bystander, type.height});
-  rules.monsters.push_back(std::move(type));
+  listed.resize(std::max<std::size_t>(listed.size(), type.id + 1));
+  listed[type.id] = {name, type.radius, type.health, does_harm ? Role::monster : Role::bystander,
+                     type.height};
+  const auto earlier = std::ranges::find(rules.monsters, name, &MonsterType::name);
+  if (earlier == rules.monsters.end()) {
+    rules.monsters.push_back(std::move(type));
+  } else if (earlier->is_staff == type.is_staff) {
+    *earlier = std::move(type);
+  } else {
+    file.table().fail("staff", "'staff' cannot change while matches are running");
+  }
 }
 
 }  // namespace ghould

@@ -36,6 +36,7 @@ Clip read_clip(const std::string& name, const ValueReader& clips, Catalog& catal
   return {.id = intern_clip(catalog, {name, length, clip.flag("loop")}),
           .speed = length / seconds,
           .seconds = seconds,
+          .loops = clip.flag("loop"),
           .cue = cue ? std::optional(intern_cue(catalog, *cue)) : std::nullopt};
 }
 
@@ -61,7 +62,7 @@ std::vector<Edge> read_edges(const TomlTable& state, const std::vector<std::stri
       next->fail(name, fmt::format("there is no state '{}'; {}", name, suggest(name, state_names)));
     }
     edges.push_back({read_conditions({*next->table(name), rules}, type),
-                     static_cast<StateId>(found - state_names.begin())});
+                     static_cast<StateId>(found - state_names.begin()), next->where(name)});
   }
   return edges;
 }
@@ -73,7 +74,7 @@ void refuse_unreachable_states(const TomlTable& states, const MonsterType& type)
       if (std::ranges::count(reached, edge.to) == 0) {
         reached.push_back(edge.to);
       }
-      if (edge.conditions.empty()) {
+      if (edge.clauses.empty()) {
         break;  // it always holds, so those after it are never tried
       }
     }

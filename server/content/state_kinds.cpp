@@ -91,11 +91,17 @@ StatePointer read_obey(const StateSource& source) {
 }
 
 template <bool (*Fact)(Mind&, State::Outcome)>
-void read_fact(const TomlTable& edge, std::string_view key,
-               std::vector<std::shared_ptr<const Condition>>& conditions) {
+void read_fact(const TomlTable& edge, std::string_view key, const char* if_true,
+               const char* if_false, std::vector<Clause>& clauses) {
   if (const auto wanted = edge.flag(key)) {
-    conditions.push_back(std::make_shared<Is<Fact>>(*wanted));
+    clauses.push_back({std::make_shared<Is<Fact>>(*wanted), *wanted ? if_true : if_false});
   }
+}
+
+Clause reach_clause(float radius, bool wanted) {
+  return {std::make_shared<TargetInReach>(radius, wanted),
+          fmt::format("its target is {}within {:g} m along a clear line", wanted ? "" : "not ",
+                      radius)};
 }
 
 struct StateKind {
@@ -138,21 +144,23 @@ StatePointer read_state(const StateSource& source) {
   return kind.read(source);
 }
 
-std::vector<std::shared_ptr<const Condition>> read_conditions(const ValueReader& edge,
-                                                              const MonsterType& type) {
+std::vector<Clause> read_conditions(const ValueReader& edge, const MonsterType& type) {
   const TomlTable& table = edge.table();
   table.allow_only({"done", "has_target", "has_clue", "has_duty", "target_in_reach",
                     "target_out_of_reach", "target_in_engage", "target_out_of_engage",
                     "clear_line"});
-  std::vector<std::shared_ptr<const Condition>> conditions;
-  read_fact<fact::done>(table, "done", conditions);
-  read_fact<fact::has_target>(table, "has_target", conditions);
-  read_fact<fact::has_clue>(table, "has_clue", conditions);
-  read_fact<fact::has_duty>(table, "has_duty", conditions);
+  std::vector<Clause> clauses;
+  read_fact<fact::done>(table, "done", "its state has run its course",
+                        "its state is still under way", clauses);
+  read_fact<fact::has_target>(table, "has_target", "it has a target", "it has no target", clauses);
+  read_fact<fact::has_clue>(table, "has_clue", "it has a place to heed", "it has no place to heed",
+                            clauses);
+  read_fact<fact::has_duty>(table, "has_duty", "it has a duty from headquarters",
+                            "it has no duty from headquarters", clauses);
   for (const auto& [key, wanted] :
        {std::pair{"target_in_reach", true}, {"target_out_of_reach", false}}) {
     if (const auto radius = edge.metres_if_given(key)) {
-      conditions.push_back(std::make_shared<TargetInReach>(*radius, wanted));
+      clauses.push_back(reach_clause(*radius, wanted));
     }
   }
   for (const auto& [key, wanted] :
@@ -162,12 +170,12 @@ std::vector<std::shared_ptr<const Condition>> read_conditions(const ValueReader&
                  fmt::format("'{}' needs an `engage` circle, and '{}' has none", key, type.name));
     }
     if (table.has(key)) {
-      conditions.push_back(
-          std::make_shared<TargetInReach>(edge.share(key) * type.circles.engage, wanted));
+      clauses.push_back(reach_clause(edge.share(key) * type.circles.engage, wanted));
     }
   }
-  read_fact<fact::clear_line>(table, "clear_line", conditions);
-  return conditions;
+  read_fact<fact::clear_line>(table, "clear_line", "it has a clear line to its target",
+                              "it has no clear line to a target", clauses);
+  return clauses;
 }
 
 }  // namespace ghould

@@ -27,7 +27,6 @@ struct StateSource {
 std::shared_ptr<const State> read_state(const StateSource& source);
 
 // The conditions of one edge, cheapest first.
-std::vector<std::shared_ptr<const Condition>> read_conditions(const ValueReader& edge,
-                                                              const MonsterType& type);
+std::vector<Clause> read_conditions(const ValueReader& edge, const MonsterType& type);
 
 }  // namespace ghould

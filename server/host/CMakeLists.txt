@@ -18,5 +18,5 @@ ghould_library(ghould_host
     tick_schedule.cpp
     vitals.cpp
     workers.cpp
-  PUBLIC ghould_admission ghould_replication ghould_sim Threads::Threads
+  PUBLIC ghould_admission ghould_replay ghould_replication ghould_sim Threads::Threads
   PRIVATE ghould_support)

@@ -19,6 +19,7 @@ struct Connection {
   ClientView view;
   Interest interest;
   bool knows_of_closing = false;
+  std::uint32_t retunings_told = 0;
 };
 
 }  // namespace ghould

@@ -8,14 +8,14 @@
 
 namespace ghould {
 
-Offer::Offer(const Stage& stage)
+Offer::Offer(const Stage& stage, const Catalog& catalog)
     : nav(stage.nav().bytes()),
       welcome{.level_name = stage.level().name,
               .level_hash = stage.level().hash,
               .nav_hash = net::nav_hash(nav),
               .nav_size = static_cast<std::uint32_t>(nav.size()),
               .movement = stage.movement(),
-              .catalog = stage.catalog()} {
+              .catalog = catalog} {
   const std::size_t most =
       net::Limits().incoming_message - net::Cipher::overhead(net::Channel::reliable);
   if (const std::size_t size = net::encode(welcome).size(); size > most) {

@@ -13,7 +13,7 @@ namespace ghould {
 // What a client must be sent to play one level.
 struct Offer {
   // Throws Error if the catalog is too large to send.
-  explicit Offer(const Stage& stage);
+  Offer(const Stage& stage, const Catalog& catalog);
 
   net::Bytes nav;  // the stage's own
   net::Welcome welcome;

@@ -24,7 +24,7 @@ std::vector<Offer> offers_of(const Stages& stages) {
     if (!names.insert(stage->level().name).second) {
       throw Error("two levels are called '{}', so a client could not choose", stage->level().name);
     }
-    offers.emplace_back(*stage);
+    offers.emplace_back(*stage, stage->catalog());
   }
   return offers;
 }
@@ -48,7 +48,7 @@ Host::Host(Port port, Stages stages, HostSettings settings, Surroundings surroun
       vitals_(Vitals::at_start()),
       workers_(settings_.threads),
       gates_(gates_of(port_)),
-      rooms_(stages_, settings_),
+      rooms_(stages_, settings_, surroundings_.recordings),
       doorkeeper_(stages_, settings_, surroundings_, rooms_),
       reception_(port_, gates_, rooms_, {doorkeeper_, settings_.keys, offers_of(stages_)},
                  settings_, clock_, vitals_),
@@ -123,8 +123,12 @@ void Host::tick(net::Time started) {
 }
 
 void Host::obey_requests() {
-  if (const std::lock_guard lock(keys_mutex_); next_keys_) {
+  if (const std::lock_guard lock(changes_mutex_); next_keys_) {
     settings_.keys = std::exchange(next_keys_, std::nullopt);
+  }
+  if (const std::lock_guard lock(changes_mutex_); !next_tunings_.empty()) {
+    rooms_.retune(std::exchange(next_tunings_, {}));
+    reception_.replace_offers(next_offers_);
   }
   if (drain_is_wanted_ && !closes_) {
     closes_ = clock_() + settings_.drain_time;
@@ -210,8 +214,18 @@ void Host::stop() {
 }
 
 void Host::replace_keys(net::KeyRing keys) {
-  const std::lock_guard lock(keys_mutex_);
+  const std::lock_guard lock(changes_mutex_);
   next_keys_ = std::move(keys);
+}
+
+void Host::retune(Tunings tunings) {
+  std::vector<Offer> offers;
+  for (const auto& stage : stages_) {
+    offers.emplace_back(*stage, tunings.at(offers.size())->catalog);
+  }
+  const std::lock_guard lock(changes_mutex_);
+  next_tunings_ = std::move(tunings);
+  next_offers_ = std::move(offers);
 }
 
 }  // namespace ghould

@@ -33,6 +33,8 @@ class Host {
   void stop();
   // For any thread, if the server started with keys. It bears on later handshakes only.
   void replace_keys(net::KeyRing keys);
+  // For any thread. Throws Error if a catalog has grown too large to send.
+  void retune(Tunings tunings);
 
   bool has_stopped() const { return has_stopped_; }
   net::Address address() const { return port_.address(); }
@@ -70,8 +72,10 @@ class Host {
 
   std::atomic<bool> drain_is_wanted_ = false;
   std::atomic<bool> stop_is_wanted_ = false;
-  std::mutex keys_mutex_;
+  std::mutex changes_mutex_;
   std::optional<net::KeyRing> next_keys_;
+  Tunings next_tunings_;
+  std::vector<Offer> next_offers_;
 };
 
 }  // namespace ghould

@@ -9,6 +9,7 @@
 #include "protocol/crypto/token.h"
 #include "protocol/net/clock.h"
 #include "server/host/vitals.h"
+#include "server/replay/recording_folder.h"
 
 namespace ghould {
 
@@ -42,6 +43,7 @@ struct Surroundings {
   VitalsBoard* board = nullptr;
   // If set, a newcomer waits for a seat until this gives true. It must not block.
   std::function<bool()> may_admit;
+  RecordingFolder* recordings = nullptr;
 };
 
 }  // namespace ghould

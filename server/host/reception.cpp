@@ -192,6 +192,11 @@ void Reception::vacate(Membership seat) {
   }
 }
 
+// In place, as guests point to them.
+void Reception::replace_offers(const std::vector<Offer>& offers) {
+  std::ranges::copy(offers, house_.offers.begin());
+}
+
 void Reception::abort(const Room& room, std::string_view cause, std::string_view detail) {
   log_match_failure(room, cause, detail);
   end(room, net::Reason::match_failed, cause);
@@ -233,7 +238,9 @@ void Reception::close() {
     drop(client, net::Reason::shutting_down);
   }
   while (!rooms_.all().empty()) {
-    end(rooms_.all().begin()->second, net::Reason::shutting_down, "shutdown");
+    Room& room = rooms_.all().begin()->second;
+    room.finish_recording();
+    end(room, net::Reason::shutting_down, "shutdown");
   }
 }
 

@@ -24,6 +24,9 @@ class Reception {
   // Call it on each tick. It drops those whose time has run out.
   void keep_time();
 
+  // For later welcomes. There is one for each level.
+  void replace_offers(const std::vector<Offer>& offers);
+
   // Ends one match that has gone wrong. `cause` is a name for the metrics.
   void abort(const Room& room, std::string_view cause, std::string_view detail);
   // Drops those who have yet to get their first seat.

@@ -8,10 +8,37 @@
 
 namespace ghould {
 
-Room::Room(std::shared_ptr<const Stage> stage, Plan plan)
-    : plan_(std::move(plan)), match_(std::move(stage), plan_.seed), stuck_(1) {
+Room::Room(std::shared_ptr<const Stage> stage, std::shared_ptr<const Rules> tuning, Plan plan,
+           RecordingFolder* recordings)
+    : plan_(std::move(plan)),
+      match_(std::move(stage), plan_.seed, std::move(tuning)),
+      recordings_(recordings),
+      stuck_(1) {}
+
+// Not before someone has entered, so that a stranger who only books a seat leaves no file.
+void Room::begin() {
+  if (recordings_ != nullptr) {
+    recorder_.emplace(match_, recordings_->start(match_, plan_.number)).end_turn();
+  }
   // The level's own monsters spawn before anyone can be told, however many thousands there are.
+  step_match();
+}
+
+void Room::step_match() {
+  if (next_tuning_) {
+    match_.retune(std::exchange(next_tuning_, nullptr));
+  }
   match_.step();
+  if (recorder_) {
+    recorder_->end_turn();
+  }
+}
+
+void Room::finish_recording() {
+  if (recorder_) {
+    recorder_->finish();
+    recorder_.reset();
+  }
 }
 
 Member& Room::book(Member member) {
@@ -23,7 +50,9 @@ net::Joined Room::connect(Member& member, ClientId client, std::optional<net::Ci
                           net::Time now) {
   member.connection.emplace(
       Connection{client, std::move(cipher), InputBuffer(match_.stage().movement().tick_rate)});
-  has_begun_ = true;
+  if (!std::exchange(has_begun_, true)) {
+    begin();
+  }
   if (member.spectates && !insights_) {
     insights_ = std::make_unique<InsightReader>(match_);
   } else if (!member.spectates && !member.is_playing()) {
@@ -59,7 +88,7 @@ void Room::step() {
       apply_input(member);
     }
   }
-  match_.step();
+  step_match();
   if (match_.tick() % match_.stage().movement().tick_rate == 0) {
     stuck_.look(match_.world().crowd);
   }
@@ -84,7 +113,7 @@ void Room::apply_input(Member& member) {
 void Room::publish(Outbox& outbox, RoomWorkspace& workspace, net::Time now,
                    std::optional<net::Time> closes) {
   match_.describe(workspace.states);
-  scene_.update(workspace.states, match_.stage().catalog());
+  scene_.update(workspace.states, match_.catalog());
   share_insight(outbox);
   for (Member& member : members_) {
     if (member.connection) {
@@ -121,6 +150,11 @@ void Room::tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::T
     events = workspace.events;
   }
 
+  if (const Rules& rules = match_.rules();
+      std::exchange(connection.retunings_told, rules.retunings) != rules.retunings) {
+    outbox.post(connection, net::Channel::reliable,
+                net::encode(net::News{.tick = match_.tick(), .catalog = rules.catalog}));
+  }
   // The snapshot makes way for the news, so that they share a datagram.
   std::size_t room = outbox.message_room(connection);
   for (const auto& message : encode_news(match_.tick(), joiners_, events)) {

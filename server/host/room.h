@@ -48,7 +48,9 @@ class Room {
     bool tells_everything = false;
   };
 
-  Room(std::shared_ptr<const Stage> stage, Plan plan);
+  // `recordings` may be null.
+  Room(std::shared_ptr<const Stage> stage, std::shared_ptr<const Rules> tuning, Plan plan,
+       RecordingFolder* recordings);
 
   // The member lasts until it leaves.
   Member& book(Member member);
@@ -56,6 +58,11 @@ class Room {
   net::Joined connect(Member& member, ClientId client, std::optional<net::Cipher> cipher,
                       net::Time now);
   void leave(const Member& member);
+
+  // It takes effect with the next tick.
+  void retune(std::shared_ptr<const Rules> tuning) { next_tuning_ = std::move(tuning); }
+  // For a match that has not failed.
+  void finish_recording();
 
   // Runs one tick, on one input from each member.
   void step();
@@ -74,6 +81,8 @@ class Room {
   Overdraft& overdraft() { return overdraft_; }
 
  private:
+  void begin();
+  void step_match();
   void apply_input(Member& member);
   Place viewpoint_of(const Member& member) const;
   void tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::Time now);
@@ -82,6 +91,9 @@ class Room {
 
   Plan plan_;
   Match match_;
+  std::shared_ptr<const Rules> next_tuning_;
+  RecordingFolder* recordings_;
+  std::optional<Recorder> recorder_;
   Scene scene_;
   StuckWatch stuck_;
   Overdraft overdraft_;

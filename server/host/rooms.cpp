@@ -7,8 +7,21 @@
 
 namespace ghould {
 
-Rooms::Rooms(const Stages& stages, const HostSettings& settings)
-    : stages_(stages), settings_(settings), vacant_(stages.size()) {}
+Rooms::Rooms(const Stages& stages, const HostSettings& settings, RecordingFolder* recordings)
+    : stages_(stages),
+      settings_(settings),
+      recordings_(recordings),
+      tunings_(stages.size()),
+      vacant_(stages.size()) {}
+
+void Rooms::retune(const Tunings& tunings) {
+  tunings_ = tunings;
+  for (auto& [number, room] : rooms_) {
+    if (const auto& tuning = tunings[room.plan().level]; tuning.get() != &room.match().rules()) {
+      room.retune(tuning);
+    }
+  }
+}
 
 std::variant<Membership, net::Reason> Rooms::book(const Request& request) {
   Room* room = nullptr;
@@ -57,7 +70,10 @@ Room& Rooms::start(const Request& request) {
                   request.match,
                   request.match_is_by_ticket,
                   settings_.tell_everything};
-  Room& room = rooms_.try_emplace(number, stages_[request.level], std::move(plan)).first->second;
+  Room& room = rooms_
+                   .try_emplace(number, stages_[request.level], tunings_[request.level],
+                                std::move(plan), recordings_)
+                   .first->second;
   if (!request.match.empty()) {
     named_[request.match] = &room;
   }
@@ -98,6 +114,7 @@ void Rooms::leave(Membership membership) {
   held_until_.erase(secret);
   note_vacancy(*room);
   if (room->members().empty()) {
+    room->finish_recording();
     remove(*room);
   }
 }

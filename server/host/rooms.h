@@ -15,6 +15,8 @@
 namespace ghould {
 
 using Stages = std::vector<std::shared_ptr<const Stage>>;
+// For each stage, its rules as last retuned.
+using Tunings = std::vector<std::shared_ptr<const Rules>>;
 
 // Where one client plays.
 struct Membership {
@@ -34,8 +36,11 @@ class Rooms {
     bool spectates = false;
   };
 
-  // Both must outlive it.
-  Rooms(const Stages& stages, const HostSettings& settings);
+  // All must outlive it. `recordings` may be null.
+  Rooms(const Stages& stages, const HostSettings& settings, RecordingFolder* recordings);
+
+  // For the matches that are running, and for those to come.
+  void retune(const Tunings& tunings);
 
   // A player who names no match goes in the oldest open one of that level with a free seat, and a
   // spectator in the oldest of all. Throws what starting a match throws.
@@ -71,6 +76,8 @@ class Rooms {
 
   const Stages& stages_;
   const HostSettings& settings_;
+  RecordingFolder* recordings_;
+  Tunings tunings_;  // null until then
   std::uint64_t started_ = 0;
   std::map<std::uint64_t, Room> rooms_;
   std::map<std::string, Room*> named_;

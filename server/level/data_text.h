@@ -9,8 +9,8 @@ namespace ghould {
 
 // TOML that a level carries for the game's rules to interpret.
 struct DataText {
-  // Bake files store these numbers.
-  enum class Kind : std::uint8_t { overrides, monster };
+  // Bake files and recordings store these numbers. A level has no `rules`.
+  enum class Kind : std::uint8_t { overrides, monster, rules };
 
   Kind kind = Kind::overrides;
   std::string name;  // of the file, for messages; a monster's stem is its type

@@ -18,7 +18,7 @@ constexpr std::array kSecondsAhead{0.15F, 0.3F, 0.45F};
 // A crouching player may stand up at any time, so the eye is always a standing one.
 Lookout::Lookout(const Match& match, const Player& player)
     : world_(match.world()),
-      rules_(match.stage().rules()),
+      rules_(match.rules()),
       player_(player),
       eye_(raised(player.place.position, rules_.player.standing_height)) {}
 

@@ -6,8 +6,10 @@
 
 namespace ghould {
 
-Match::Match(std::shared_ptr<const Stage> stage, std::uint64_t seed)
+Match::Match(std::shared_ptr<const Stage> stage, std::uint64_t seed,
+             std::shared_ptr<const Rules> tuning)
     : stage_(std::move(stage)),
+      tuning_(tuning ? std::move(tuning) : std::shared_ptr<const Rules>(stage_, &stage_->rules())),
       seed_(seed),
       world_(stage_->nav(), stage_->landmarks(), stage_->rays(), stage_->movement().tick_rate),
       runner_(world_, stage_->rules()),
@@ -23,12 +25,52 @@ Match::Match(std::shared_ptr<const Stage> stage, std::uint64_t seed)
 
 EntityId Match::add_player(std::string name) {
   const EntityId id = new_entity(std::move(name));
+  note(command::Join{id, name_of(id)});
   players_.add(id, Random(seed_, id));
   reserve_for_a_tick();
   return id;
 }
 
+void Match::remove_player(EntityId player) {
+  note(command::Leave{player});
+  players_.remove(player);
+}
+
+void Match::set_input(EntityId player, const Input& input) {
+  note(command::Steer{player, input});
+  players_[player].next_input = input;
+}
+
+void Match::retune(std::shared_ptr<const Rules> tuning) {
+  note(command::Retune{tuning->data});
+  for (AgentId agent = 0; agent < monsters().size(); ++agent) {
+    runner_.change_type(agent, tuning->monsters[monsters()[agent].type - tuning_->monsters.data()]);
+  }
+  tuning_ = std::move(tuning);
+}
+
+void Match::teleport(EntityId player, const Place& place) {
+  note(command::Teleport{player, place});
+  players_.put(players_[player], place);
+}
+
+void Match::make_noise(EntityId player, float range) {
+  note(command::MakeNoise{player, range});
+  actions_.make_noise(players_.ref(player), range);
+}
+
+void Match::make_invulnerable(EntityId player) {
+  note(command::MakeInvulnerable{player});
+  players_[player].invulnerable = true;
+}
+
+void Match::remove_monster(EntityId monster) {
+  note(command::RemoveMonster{monster});
+  runner_.remove(agents_.at(monster));
+}
+
 void Match::kill(EntityId entity) {
+  note(command::Kill{entity});
   if (players_.has(entity)) {
     players_.kill(players_[entity], kNoEntity);
   } else if (const auto agent = agents_.find(entity); agent != agents_.end()) {
@@ -37,6 +79,7 @@ void Match::kill(EntityId entity) {
 }
 
 void Match::step() {
+  note(command::Step{});
   ++world_.now;
   players_.step(actions_);
   for (const Place& noise : hearing_.carry_noises()) {

@@ -10,6 +10,7 @@
 #include "server/ai/headquarters/security.h"
 #include "server/ai/hearing.h"
 #include "server/ai/state_runner.h"
+#include "server/sim/command.h"
 #include "server/sim/players.h"
 #include "server/sim/stage.h"
 #include "server/world/world.h"
@@ -19,29 +20,42 @@ namespace ghould {
 // One game in progress: a pure step from state and inputs to state and events.
 class Match {
  public:
-  Match(std::shared_ptr<const Stage> stage, std::uint64_t seed);
+  // `tuning` is a retuning of the stage's rules, if the monsters are not to be its own.
+  Match(std::shared_ptr<const Stage> stage, std::uint64_t seed,
+        std::shared_ptr<const Rules> tuning = nullptr);
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
 
   EntityId add_player(std::string name);
-  void remove_player(EntityId player) { players_.remove(player); }
+  void remove_player(EntityId player);
   // For the next step only. A player with no input stands still, and keeps their gait and facing.
-  void set_input(EntityId player, const Input& input) { players_[player].next_input = input; }
+  void set_input(EntityId player, const Input& input);
 
   void step();
+  // Changes every monster to its type in `tuning`. Call it at most once, just before a step.
+  void retune(std::shared_ptr<const Rules> tuning);
 
   // What a script may do, beyond what players can.
-  void teleport(EntityId player, const Place& place) { players_.put(players_[player], place); }
-  void make_noise(EntityId player, float range) {
-    actions_.make_noise(players_.ref(player), range);
-  }
+  void teleport(EntityId player, const Place& place);
+  void make_noise(EntityId player, float range);
   // They are still hit, and lose no health.
-  void make_invulnerable(EntityId player) { players_[player].invulnerable = true; }
+  void make_invulnerable(EntityId player);
   // It has no effect on the dead or the invulnerable.
   void kill(EntityId entity);
-  void remove_monster(EntityId monster) { runner_.remove(agents_.at(monster)); }
+  void remove_monster(EntityId monster);
+
+  // From now on each call above is added to `journal`, unless that is null.
+  void keep_journal(Journal* journal) { journal_ = journal; }
+  // From now on that monster writes down why it does what it does.
+  void call_witness(EntityId monster, Testimony& testimony) {
+    runner_.call_witness(agents_.at(monster), testimony);
+  }
 
   const Stage& stage() const { return *stage_; }
+  // The stage's, as last retuned.
+  const Rules& rules() const { return *tuning_; }
+  const Catalog& catalog() const { return tuning_->catalog; }
+  std::uint64_t seed() const { return seed_; }
   const World& world() const { return world_; }
   const Security& security() const { return security_; }
   // By AgentId.
@@ -50,6 +64,8 @@ class Match {
   std::size_t monster_count() const { return agents_.size(); }
   bool is_monster(EntityId id) const { return agents_.contains(id); }
   const Monster& monster(EntityId id) const { return monsters()[agents_.at(id)]; }
+  const Crowd::Agent& body_of(EntityId monster) const { return world_.crowd[agents_.at(monster)]; }
+  bool is_player(EntityId id) const { return players_.has(id); }
   const Player& player(EntityId id) const { return players_[id]; }
   int alert_level() const { return headquarters_.alert_level(); }
   // How many steps have run.
@@ -66,9 +82,18 @@ class Match {
   // none.
   const std::string& name_of(EntityId entity) const { return names_.at(entity); }
   // Equal for two matches that were given the same stage, seed and inputs.
-  std::uint64_t hash() const;
+  std::uint64_t hash() const { return hash_of_state(true); }
+  // The same, but cheap enough for every tick.
+  std::uint32_t quick_hash() const { return static_cast<std::uint32_t>(hash_of_state(false)); }
 
  private:
+  template <typename Kind>
+  void note(Kind command) {
+    if (journal_ != nullptr) {
+      journal_->emplace_back(std::move(command));
+    }
+  }
+  std::uint64_t hash_of_state(bool with_patrol_weights) const;
   EntityId new_entity(std::string name);
   void populate();
   void set_up_security(Random& random);
@@ -78,7 +103,9 @@ class Match {
   void forget_the_departed();
 
   std::shared_ptr<const Stage> stage_;
+  std::shared_ptr<const Rules> tuning_;
   std::uint64_t seed_;
+  Journal* journal_ = nullptr;
   World world_;
   StateRunner runner_;
   Hearing hearing_;

@@ -65,7 +65,7 @@ void Match::set_up_security(Random& random) {
 
 AgentId Match::add_monster(const Site& site) {
   const EntityId id = new_entity(site.name);
-  Monster monster{.type = site.type,
+  Monster monster{.type = &tuning_->monsters[site.type - stage_->rules().monsters.data()],
                   .id = id,
                   .random = Random(seed_, id),
                   .home_facing = site.facing,

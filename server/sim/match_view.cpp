@@ -77,7 +77,7 @@ void Match::describe(std::vector<EntityState>& states) const {
   }
 }
 
-std::uint64_t Match::hash() const {
+std::uint64_t Match::hash_of_state(bool with_patrol_weights) const {
   Hasher hasher;
   hasher.add(world_.now, alert_level());
   std::vector<EntityState> states;
@@ -89,7 +89,8 @@ std::uint64_t Match::hash() const {
   for (const Monster& monster : monsters()) {
     hasher.add(monster.state, monster.task.since, monster.pursuit.target.life,
                monster.pursuit.lost_since.value_or(0), monster.next_touch, monster.random.state());
-    for (const float weight : monster.patrol_weights) {
+    for (const float weight : std::span(monster.patrol_weights)
+                                  .first(with_patrol_weights ? monster.patrol_weights.size() : 0)) {
       hasher.add(weight);
     }
   }

@@ -119,7 +119,7 @@ void PlayerActions::strike(PlayerRef who) {
     const Sight swing{blow.range + body.radius, rules_.player.strike_cone_cosine};
     const bool lands =
         is_in_view(swing, facing, body.foot - position) &&
-        world_.is_clear(eye_of(player, rules_), raised(body.foot, body.height * 0.75F));
+        world_.is_open(eye_of(player, rules_), raised(body.foot, body.height * 0.75F));
     return lands ? std::optional(glm::distance(body.foot, position)) : std::nullopt;
   });
   if (victim) {

@@ -4,10 +4,13 @@
 
 namespace ghould {
 
-ScenarioRun::ScenarioRun(Scenario scenario)
+ScenarioRun::ScenarioRun(Scenario scenario, const std::function<void(Match&)>& before_play)
     : scenario_(std::move(scenario)),
       match_(scenario_.stage, scenario_.seed),
       paths_(scenario_.stage->nav()) {
+  if (before_play) {
+    before_play(match_);
+  }
   const NavMesh& nav = scenario_.stage->nav();
   for (const ScriptedPlayer& script : scenario_.players) {
     const EntityId id = match_.add_player(script.name);
@@ -20,7 +23,6 @@ ScenarioRun::ScenarioRun(Scenario scenario)
     }
     actors_.push_back({&script, id, brain::Roamer(random)});
   }
-  events_.reserve(match_.world().events.capacity());
   follow_script();
 }
 
@@ -28,10 +30,7 @@ void ScenarioRun::step() {
   for (Actor& actor : actors_) {
     steer(actor);
   }
-  const std::size_t already_reported = match_.events_since_step().size();
   match_.step();
-  events_.assign(match_.events().begin() + static_cast<std::ptrdiff_t>(already_reported),
-                 match_.events().end());
   follow_script();
 }
 
@@ -83,8 +82,7 @@ void ScenarioRun::follow_script() {
       std::visit([&](const auto& action) { act(actor, action); }, steps[actor.next_step++].action);
     }
   }
-  const auto scripted = match_.events_since_step();
-  events_.insert(events_.end(), scripted.begin(), scripted.end());
+  cursor_.advance(match_);
 }
 
 void ScenarioRun::act(Actor& actor, const action::Appear& appear) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "client_stub/brain/roamer.h"
 #include "client_stub/brain/walker.h"
 #include "protocol/nav/path_finder.h"
-#include "server/sim/match.h"
+#include "server/sim/event_cursor.h"
 #include "server/sim/scenario.h"
 
 namespace ghould {
@@ -13,7 +14,8 @@ namespace ghould {
 // Plays a scenario. Its players move by inputs, as networked ones do.
 class ScenarioRun {
  public:
-  explicit ScenarioRun(Scenario scenario);
+  // `before_play` is shown the match before any player is in it.
+  explicit ScenarioRun(Scenario scenario, const std::function<void(Match&)>& before_play = nullptr);
 
   bool is_over() const { return match_.tick() >= scenario_.ticks; }
   // Steps the match, then carries out the script's steps for the new tick.
@@ -22,7 +24,7 @@ class ScenarioRun {
   const Scenario& scenario() const { return scenario_; }
   const Match& match() const { return match_; }
   // All that happened on the current tick.
-  std::span<const Event> events() const { return events_; }
+  std::span<const Event> events() const { return cursor_.events(); }
 
  private:
   struct Actor {
@@ -49,7 +51,7 @@ class ScenarioRun {
   Match match_;
   PathFinder paths_;
   std::vector<Actor> actors_;
-  std::vector<Event> events_;
+  EventCursor cursor_;
 };
 
 }  // namespace ghould

@@ -53,6 +53,7 @@ struct TomlTable::Layers {
   struct File {
     std::string name;
     toml::table root;
+    std::string text;
   };
   struct Layer {
     std::shared_ptr<const File> file;
@@ -81,6 +82,14 @@ TomlTable TomlTable::over(const TomlTable& base) const {
   return TomlTable(std::move(both));
 }
 
+const std::string& TomlTable::file_name() const {
+  return layers_->top_first.front().file->name;
+}
+
+const std::string& TomlTable::file_text() const {
+  return layers_->top_first.front().file->text;
+}
+
 TomlTable TomlTable::read(const std::filesystem::path& path) {
   return parse(read_file(path, kMaxTomlBytes), path.string());
 }
@@ -88,8 +97,8 @@ TomlTable TomlTable::read(const std::filesystem::path& path) {
 TomlTable TomlTable::parse(std::string_view text, std::string_view file_name) {
   refuse_deep_keys(text, file_name);
   try {
-    auto file =
-        std::make_shared<Layers::File>(Layers::File{std::string(file_name), toml::parse(text)});
+    auto file = std::make_shared<Layers::File>(
+        Layers::File{std::string(file_name), toml::parse(text), std::string(text)});
     return TomlTable(Layers{{{file, &file->root}}});
   } catch (const toml::parse_error& error) {
     throw Error("{}:{}: {}", file_name, error.source().begin.line, error.description());

@@ -25,6 +25,10 @@ class TomlTable {
   // This table with `base` showing through wherever it lacks a key, at every depth of table.
   TomlTable over(const TomlTable& base) const;
 
+  // Of the uppermost table's whole file.
+  const std::string& file_name() const;
+  const std::string& file_text() const;
+
   // Refuses any other key, suggesting the nearest of these. Call it before the getters, so that a
   // misspelt key is not reported as a missing one.
   void allow_only(std::span<const std::string_view> allowed) const;

@@ -6,11 +6,12 @@
 
 namespace ghould {
 
+// Recordings store these numbers.
 enum class EventKind : std::uint8_t {
   spawn,      // value: the TypeId. A player's respawn is one too
   death,      // other: the killer, if there is one
   leave,      // the entity is gone from the match
-  state,      // value: the index of the state in the monster's type
+  state,      // value: the index of the state in the monster's type; other: the EdgeCode
   animation,  // value: the ClipId; only for monsters
   cue,        // value: the CueId of a one-off sound
   arrive,     // value: the index of the patrol point
@@ -18,6 +19,7 @@ enum class EventKind : std::uint8_t {
   radio,      // value: the CueId that names the call
   alert,      // no subject; value: the new level; other: the CueId that names the cause
 };
+constexpr EventKind kLastEventKind = EventKind::alert;
 
 // Something that happened to, or was done by, `subject`.
 struct Event {

@@ -98,6 +98,12 @@ RTCRay ray_between(Vec3 from, Vec3 to) {
           .mask = ~0U};
 }
 
+bool misses_all(RTCScene scene, Vec3 from, Vec3 to, Query query) {
+  RTCRay ray = ray_between(from, to);
+  rtcOccluded1(scene, &query, &ray);
+  return ray.tfar > 0;  // a hit sets it to minus infinity
+}
+
 RTCRayHit first_hit(RTCScene scene, Vec3 from, Vec3 to, Query query) {
   RTCRayHit found{.ray = ray_between(from, to), .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
   rtcIntersect1(scene, &query, &found);
@@ -125,10 +131,11 @@ RayScene::RayScene(const TriangleMesh& geometry, std::span<const Door> doors) {
 }
 
 bool RayScene::is_clear(Vec3 from, Vec3 to, const DoorStates& doors) const {
-  RTCRay ray = ray_between(from, to);
-  Query query(doors, Blocks::sight);
-  rtcOccluded1(scene_.get(), &query, &ray);
-  return ray.tfar > 0;  // a hit sets it to minus infinity
+  return misses_all(scene_.get(), from, to, {doors, Blocks::sight});
+}
+
+bool RayScene::is_open(Vec3 from, Vec3 to, const DoorStates& doors) const {
+  return misses_all(scene_.get(), from, to, {doors, Blocks::walking});
 }
 
 std::optional<Obstacle> RayScene::first_obstacle(Vec3 from, Vec3 to,

@@ -32,8 +32,9 @@ class RayScene {
   // For sight, which passes glass and stops at a curtain.
   bool is_clear(Vec3 from, Vec3 to, const DoorStates& doors) const;
   std::optional<Obstacle> first_obstacle(Vec3 from, Vec3 to, const DoorStates& doors) const;
-  // For a shot, which passes a curtain and stops at glass: how much of the way is clear, from 0
-  // to 1.
+  // For a shot or a hand, which passes a curtain and stops at glass.
+  bool is_open(Vec3 from, Vec3 to, const DoorStates& doors) const;
+  // How much of the way is open, from 0 to 1.
   float clear_share(Vec3 from, Vec3 to, const DoorStates& doors) const;
 
  private:

@@ -79,6 +79,9 @@ struct World {
   }
 
   bool is_clear(Vec3 from, Vec3 to) const { return rays.is_clear(from, to, doors.states()); }
+  bool is_open(Vec3 from, Vec3 to) const { return rays.is_open(from, to, doors.states()); }
+  // Whether one at `from` could both see and hit `to`.
+  bool is_exposed(Vec3 from, Vec3 to) const { return is_clear(from, to) && is_open(from, to); }
   // A place up to `radius` of walking from `centre`.
   Place random_place_near(const Place& centre, float radius, Random& random) const;
 

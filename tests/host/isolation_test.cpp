@@ -66,11 +66,9 @@ TEST_F(CursedMatch, AnExceptionEndsOnlyItsMatch) {
   EXPECT_EQ(rig.fate_of(loading), net::Reason::match_failed);
 }
 
-TEST_F(CursedMatch, OneThatCannotStartRefusesItsPlayer) {
+TEST_F(CursedMatch, SoDoesOneOnItsFirstTick) {
   curse = [] { throw std::bad_alloc(); };
-  expect_refusal(rig, {.level = "cursed"}, net::Reason::match_failed);
-  EXPECT_EQ(rig.host.vitals().matches, 1U);
-  expect_every_snapshot(rig, bystander, 1);
+  expect_it_ends(rig.add_client(rig.address(), {.level = "cursed"}), "exception");
 }
 
 TEST_F(CursedMatch, KeepingOverBudgetEndsOnlyItsMatch) {

@@ -173,10 +173,25 @@ TEST_F(BadServer, NeverSendsTheNavmesh) {
   EXPECT_EQ(complaint(), "joining took too long");
 }
 
-TEST_F(BadServer, NamesAClipThatIsNotInTheCatalog) {
+TEST_F(BadServer, NamesATypeThatIsNotInTheCatalog) {
   admit();
-  show({.id = kSelf, .animation = {.clip = 999}});
+  show({.id = kSelf, .type = 999});
   EXPECT_THAT(complaint(), HasSubstr("not in the catalog"));
+}
+
+TEST_F(BadServer, ASnapshotThatOvertakesItsCatalogIsPassedOver) {
+  admit();
+  const auto new_clip = static_cast<ClipId>(catalog.clips.size());
+  show({.id = kSelf, .animation = {.clip = new_clip}});
+  EXPECT_TRUE(victim.is(Status::connecting));
+  catalog.clips.push_back({"limp", 1});
+  say(net::News{.tick = 1, .catalog = catalog});
+  show({.id = kSelf, .animation = {.clip = new_clip}}, 0, 2);
+  EXPECT_TRUE(victim.is(Status::playing));
+
+  catalog.clips.front().name = "renamed";
+  say(net::News{.tick = 3, .catalog = catalog});
+  EXPECT_THAT(complaint(), HasSubstr("changes what an id means"));
 }
 
 class BadNews : public BadServer, public testing::WithParamInterface<net::NewsItem> {};

@@ -34,7 +34,7 @@ std::shared_ptr<const Stage> two_state_stage(Tick ticks, Calls& calls) {
   const auto node = [&](const char* name, StateId next) {
     return StateNode{name,
                      std::make_shared<NotingState>(name, ticks, calls),
-                     {{{std::make_shared<Is<fact::done>>(true)}, next}}};
+                     {{{{std::make_shared<Is<fact::done>>(true)}}, next}}};
   };
   rules.monsters.push_back({.name = "toy", .health = 1, .states = {node("a", 1), node("b", 0)}});
   return std::make_shared<Stage>(

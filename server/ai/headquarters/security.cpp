@@ -60,8 +60,8 @@ bool Security::is_near(const AlarmPoint& alarm, const Place& place, float radius
   constexpr float kHandHeight = 1;
   const Vec3 offset = place.position - alarm.place.position;
   return glm::length(plan(offset)) < radius && std::abs(offset.y) <= rules_.height_limit &&
-         world_.is_clear(raised(place.position, kHandHeight),
-                         raised(alarm.place.position, kHandHeight));
+         world_.is_open(raised(place.position, kHandHeight),
+                        raised(alarm.place.position, kHandHeight));
 }
 
 void Security::tend(AlarmPoint& alarm) {

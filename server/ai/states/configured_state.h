@@ -12,6 +12,13 @@ class ConfiguredState : public State {
   explicit ConfiguredState(const Settings& settings) : settings_(settings) {}
 
   void exit(Mind& mind) const override { mind.world.crowd.hold(mind.agent); }
+  void take_over(Mind& mind) const override {
+    if constexpr (requires { settings_.pace; }) {
+      if (mind.body().order == Crowd::Order::travel) {
+        mind.world.crowd.set_stride(mind.agent, settings_.pace.stride);
+      }
+    }
+  }
   bool does_harm() const override {
     return requires {
       settings_.damage;

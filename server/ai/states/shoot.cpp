@@ -36,7 +36,7 @@ class Shoot final : public ConfiguredState<ShootSettings> {
     const auto& [head, chest, feet] = mind.rules.player.sight_points;
     for (const float share : {chest, head, feet}) {
       const float height = target.height * share;
-      if (mind.world.is_clear(mind.eye(), raised(target.place.position, height))) {
+      if (mind.world.is_exposed(mind.eye(), raised(target.place.position, height))) {
         const Vec3 lowered_eye = raised(mind.eye(), -height);
         fire(mind,
              predict_meeting(lowered_eye, settings().projectile_stride, target) - lowered_eye);

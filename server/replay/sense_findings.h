@@ -1,0 +1,13 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "server/replay/inquiry.h"
+
+// One look or one noise as JSON, with its figures and with a `text` that says it in words.
+namespace ghould {
+
+nlohmann::ordered_json finding_of(const Inquiry& inquiry, const Testimony::Look& look);
+nlohmann::ordered_json finding_of(const Inquiry& inquiry, const Testimony::Sound& sound);
+
+}  // namespace ghould
