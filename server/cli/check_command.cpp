@@ -10,8 +10,8 @@
 #include "server/check/picture.h"
 #include "server/cli/commands.h"
 #include "server/cli/monsters_option.h"
-#include "server/cli/trace.h"
 #include "server/level/extension.h"
+#include "server/replay/json_numbers.h"
 #include "server/support/files.h"
 
 namespace ghould {
@@ -38,7 +38,7 @@ void print_json(const Problems& problems, double area) {
   for (const auto& [severity, where, message, at] : problems) {
     list.push_back({{"severity", name_of(severity)}, {"where", where}, {"message", message}});
     if (at) {
-      list.back()["at"] = {rounded(at->x), rounded(at->y), rounded(at->z)};
+      list.back()["at"] = json_of(*at);
     }
   }
   const nlohmann::ordered_json report{{"walkable_area", rounded(area)}, {"problems", list}};
