@@ -29,7 +29,10 @@ struct Endpoint::State {
   void drop(PeerId id, Reason reason) {
     if (watches[id].is_open()) {
       close(id, reason);
-      dropped.push_back({Arrival::Kind::farewell, id, Farewell{reason}.word()});
+      dropped.push_back({.kind = Arrival::Kind::farewell,
+                         .peer = id,
+                         .word = Farewell{reason}.word(),
+                         .is_our_doing = true});
     } else {
       traffic.half_open += watches[id].phase == Phase::half_open ? 1 : 0;
       forget(id);

@@ -55,7 +55,8 @@ struct Arrival {
   PeerId peer = 0;
   std::uint32_t word = 0;  // the greeting of a connection, or Farewell::word()
   Channel channel = Channel::reliable;
-  Bytes message;  // lasts until the next arrival
+  Bytes message;              // lasts until the next arrival
+  bool is_our_doing = false;  // a farewell for passing one of this end's limits
 };
 
 // ENet has one clock for the whole process, which an endpoint sets whenever it is given the time.

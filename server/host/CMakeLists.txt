@@ -15,6 +15,7 @@ ghould_library(ghould_host
     reception.cpp
     room.cpp
     rooms.cpp
+    roster.cpp
     tick_schedule.cpp
     vitals.cpp
     workers.cpp

@@ -5,6 +5,17 @@
 #include "protocol/error.h"
 
 namespace ghould {
+namespace {
+
+// A client can claim any reason, and must not be able to set off an operator's alerts.
+net::Reason reason_for(const net::Arrival& farewell) {
+  const net::Reason reason = net::Farewell::from_word(farewell.word).reason;
+  const bool is_credible =
+      farewell.is_our_doing || reason == net::Reason::timed_out || reason == net::Reason::tampered;
+  return is_credible ? reason : net::Reason::left;
+}
+
+}  // namespace
 
 void Gate::route(net::PeerId peer, Connection* connection) {
   connections_.resize(std::max<std::size_t>(connections_.size(), peer + 1));
@@ -20,10 +31,11 @@ void Gate::receive(net::Time now) {
     if (arrival->kind == net::Arrival::Kind::connection) {
       notices_.push_back({Kind::connection, peer, arrival->word});
     } else if (arrival->kind == net::Arrival::Kind::farewell) {
-      notices_.push_back({Kind::farewell, peer, arrival->word});
+      notices_.push_back({.kind = Kind::farewell, .peer = peer, .reason = reason_for(*arrival)});
     } else if (arrival->channel == net::Channel::reliable) {
-      notices_.push_back(
-          {Kind::message, peer, 0, {arrival->message.begin(), arrival->message.end()}});
+      notices_.push_back({.kind = Kind::message,
+                          .peer = peer,
+                          .message = {arrival->message.begin(), arrival->message.end()}});
     } else if (peer < connections_.size() && connections_[peer] != nullptr) {
       try {
         hear_inputs(*connections_[peer], arrival->message);

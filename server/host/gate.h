@@ -17,7 +17,8 @@ class Gate {
 
     Kind kind = Kind::connection;
     net::PeerId peer = 0;
-    std::uint32_t word = 0;  // as in net::Arrival
+    std::uint32_t greeting = 0;
+    net::Reason reason = net::Reason::left;
     std::vector<std::uint8_t> message;
     std::string fault;
   };

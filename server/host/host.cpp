@@ -50,7 +50,8 @@ Host::Host(Port port, Stages stages, HostSettings settings, Surroundings surroun
       gates_(gates_of(port_)),
       rooms_(stages_, settings_, surroundings_.recordings),
       doorkeeper_(stages_, settings_, surroundings_, rooms_),
-      reception_(port_, gates_, rooms_, {doorkeeper_, settings_.keys, offers_of(stages_)},
+      roster_(port_, gates_, rooms_, vitals_),
+      reception_(port_, gates_, rooms_, roster_, {doorkeeper_, settings_.keys, offers_of(stages_)},
                  settings_, clock_, vitals_),
       runner_(port_, workers_,
               settings_.match_budget > 0ms ? settings_.match_budget : schedule_.period(), clock_) {
@@ -116,7 +117,7 @@ void Host::tick(net::Time started) {
   send();
   note_phase("send", clock_() - ran);
   for (const MatchRunner::Failure& failure : result.failures) {
-    reception_.abort(rooms_.all().at(failure.room), failure.cause, failure.detail);
+    roster_.abort(rooms_.all().at(failure.room), failure.cause, failure.detail);
   }
   note_tick(clock_() - started);
   post_vitals();

@@ -64,6 +64,7 @@ class Host {
   std::vector<Gate> gates_;
   Rooms rooms_;
   Doorkeeper doorkeeper_;
+  Roster roster_;
   Reception reception_;
   MatchRunner runner_;
   net::Time next_sample_;

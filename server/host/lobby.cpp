@@ -64,8 +64,13 @@ ClientId Lobby::next_in_queue() {
 }
 
 void Lobby::pump_downloads(net::Time now) {
-  for (auto& [client, entry] : guests_) {
-    entry.guest.pump_download(allowance_, now);
+  // It starts after the last who was sent something, so that none is always last.
+  auto next = guests_.upper_bound(last_served_);
+  for (std::size_t left = guests_.size(); left > 0; --left, ++next) {
+    next = next != guests_.end() ? next : guests_.begin();
+    const std::size_t before = allowance_;
+    next->second.guest.pump_download(allowance_, now);
+    last_served_ = allowance_ < before ? next->first : last_served_;
   }
 }
 

@@ -62,6 +62,7 @@ class Lobby {
   std::unordered_map<std::uint32_t, std::set<ClientId>> by_host_;
   std::deque<ClientId> queue_;
   std::size_t allowance_ = 0;
+  ClientId last_served_;
 };
 
 }  // namespace ghould

@@ -7,8 +7,9 @@
 
 namespace ghould {
 
-Reception::Reception(Port& port, std::span<Gate> gates, Rooms& rooms, Guest::House house,
-                     const HostSettings& settings, const net::Clock& clock, Vitals& vitals)
+Reception::Reception(Port& port, std::span<Gate> gates, Rooms& rooms, Roster& roster,
+                     Guest::House house, const HostSettings& settings, const net::Clock& clock,
+                     Vitals& vitals)
     : port_(port),
       gates_(gates),
       rooms_(rooms),
@@ -16,7 +17,8 @@ Reception::Reception(Port& port, std::span<Gate> gates, Rooms& rooms, Guest::Hou
       settings_(settings),
       clock_(clock),
       vitals_(vitals),
-      lobby_(port) {}
+      lobby_(port),
+      roster_(roster) {}
 
 void Reception::hear_gates() {
   using Kind = Gate::Notice::Kind;
@@ -24,13 +26,13 @@ void Reception::hear_gates() {
     for (Gate::Notice& notice : gates_[socket].notices()) {
       const ClientId client{static_cast<std::uint16_t>(socket), notice.peer};
       if (notice.kind == Kind::connection) {
-        greet(client, notice.word);
-      } else if (!members_.contains(client) && lobby_.find(client) == nullptr) {
+        greet(client, notice.greeting);
+      } else if (!roster_.has(client) && lobby_.find(client) == nullptr) {
         continue;  // it has been dropped since
       } else if (notice.kind == Kind::message) {
         hear(client, std::move(notice.message));
       } else if (notice.kind == Kind::farewell) {
-        release(client, net::Farewell::from_word(notice.word).reason);
+        release(client, notice.reason);
       } else {
         drop(client, net::Reason::malformed, notice.fault);
       }
@@ -104,31 +106,17 @@ void Reception::drop_earlier_returns(const Guest& latest) {
 }
 
 void Reception::admit(ClientId client) {
-  const auto seat = rooms_.find(lobby_.find(client)->seat());
-  if (!seat) {
-    drop(client, net::Reason::unknown_secret);  // its time ran out while it loaded the level
-    return;
+  if (const auto seat = rooms_.find(lobby_.find(client)->seat())) {
+    roster_.admit(client, *lobby_.leave(client), *seat, clock_());
+  } else {
+    drop_for_lost_seat(client);
   }
-  const auto [room, member] = *seat;
-  if (member->connection) {
-    const ClientId earlier = member->connection->client;
-    port_[earlier.socket].close(earlier.peer, net::Reason::replaced);
-    ++vitals_.disconnects[name_of(net::Reason::replaced)];
-    forget(earlier);
-  }
-  Guest guest = *lobby_.leave(client);
-  rooms_.stop_holding(member->secret);
-  members_[client] = *seat;
-  try {
-    const net::Joined joined = room->connect(*member, client, guest.take_cipher(), clock_());
-    send_reliably(port_[client.socket], client.peer, member->connection->cipher, joined);
-  } catch (const std::exception& error) {
-    abort(*room, "exception", error.what());
-    return;
-  }
-  gates_[client.socket].route(client.peer, &*member->connection);
-  ++vitals_.joins;
-  log_join(*seat, port_.address_of(client), guest.is_returning());
+}
+
+// Its match has ended while it loaded the level, or the time for which its seat was held.
+void Reception::drop_for_lost_seat(ClientId client) {
+  drop(client, lobby_.find(client)->is_returning() ? net::Reason::unknown_secret
+                                                   : net::Reason::match_failed);
 }
 
 void Reception::keep_time() {
@@ -140,8 +128,13 @@ void Reception::keep_time() {
   }
   while (const auto seat = rooms_.abandoned(now)) {
     log_abandoned(*seat);
-    vacate(*seat);
+    roster_.vacate(*seat);
   }
+  for (const ClientId client : lobby_.guests_where(
+           [&](const Guest& guest) { return guest.has_seat() && !rooms_.find(guest.seat()); })) {
+    drop_for_lost_seat(client);
+  }
+  refusals_to_log_ = std::min(refusals_to_log_ + 1, kRefusalsLoggedAtOnce);
 }
 
 void Reception::drop(ClientId client, net::Reason reason, std::string_view detail) {
@@ -150,77 +143,26 @@ void Reception::drop(ClientId client, net::Reason reason, std::string_view detai
 }
 
 void Reception::release(ClientId client, net::Reason reason, std::string_view detail) {
-  const auto found = members_.find(client);
-  if (found == members_.end()) {
-    log_refusal(port_.address_of(client), reason, detail);
-    ++vitals_.refusals[name_of(reason)];
-    const auto guest = lobby_.leave(client);
-    if (guest && guest->has_seat() && !guest->is_returning()) {
-      if (const auto booked = rooms_.find(guest->seat())) {
-        vacate(*booked);
-      }
-    }
+  if (roster_.has(client)) {
+    roster_.release(client, reason, detail, clock_());
     return;
   }
-  const Membership seat = found->second;
-  const bool may_return = !seat.member->spectates &&
-                          (reason == net::Reason::timed_out || reason == net::Reason::too_slow ||
-                           reason == net::Reason::tampered);
-  log_departure(seat, reason, detail, may_return);
-  ++vitals_.disconnects[name_of(reason)];
-  forget(client);
-  if (may_return) {
-    rooms_.hold_seat(seat, clock_());
-  } else {
-    vacate(seat);
+  if (refusals_to_log_ > 0) {
+    --refusals_to_log_;
+    log_refusal(port_.address_of(client), reason, detail);
   }
-}
-
-void Reception::forget(ClientId client) {
-  members_.erase(client);
-  gates_[client.socket].route(client.peer, nullptr);
-}
-
-void Reception::vacate(Membership seat) {
-  const bool is_last = seat.room->members().size() == 1;
-  try {
-    rooms_.leave(seat);
-    vitals_.matches_ended["empty"] += is_last ? 1 : 0;
-  } catch (const std::exception& error) {
-    seat.member->connection.reset();
-    abort(*seat.room, "exception", error.what());
+  ++vitals_.refusals[name_of(reason)];
+  const auto guest = lobby_.leave(client);
+  if (guest && guest->has_seat() && !guest->is_returning()) {
+    if (const auto booked = rooms_.find(guest->seat())) {
+      roster_.vacate(*booked);
+    }
   }
 }
 
 // In place, as guests point to them.
 void Reception::replace_offers(const std::vector<Offer>& offers) {
   std::ranges::copy(offers, house_.offers.begin());
-}
-
-void Reception::abort(const Room& room, std::string_view cause, std::string_view detail) {
-  log_match_failure(room, cause, detail);
-  end(room, net::Reason::match_failed, cause);
-}
-
-void Reception::end(const Room& room, net::Reason reason, std::string_view cause) {
-  for (const Member& member : room.members()) {
-    if (member.connection) {
-      const ClientId client = member.connection->client;
-      port_[client.socket].close(client.peer, reason);
-      log_departure(members_.at(client), reason, {}, false);
-      ++vitals_.disconnects[name_of(reason)];
-      forget(client);
-    }
-  }
-  const std::vector<ClientId> loading = lobby_.guests_where([&](const Guest& guest) {
-    const auto seat = rooms_.find(guest.seat());
-    return seat && seat->room == &room;
-  });
-  rooms_.remove(room);
-  ++vitals_.matches_ended[cause];
-  for (const ClientId client : loading) {
-    drop(client, reason);
-  }
 }
 
 void Reception::turn_away_newcomers() {
@@ -240,7 +182,7 @@ void Reception::close() {
   while (!rooms_.all().empty()) {
     Room& room = rooms_.all().begin()->second;
     room.finish_recording();
-    end(room, net::Reason::shutting_down, "shutdown");
+    roster_.end(room, net::Reason::shutting_down, "shutdown");
   }
 }
 

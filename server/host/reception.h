@@ -1,20 +1,19 @@
 #pragma once
 
-#include <map>
 #include <span>
 #include <string_view>
 
-#include "server/host/gate.h"
 #include "server/host/lobby.h"
+#include "server/host/roster.h"
 
 namespace ghould {
 
-// Sees clients in and out: from the gates through the lobby to their matches. It logs and counts
-// each coming and going. It runs on one thread, while the workers rest.
+// Takes clients from the gates through the lobby to the roster, and logs and counts those who get
+// no further. It runs on one thread, while the workers rest.
 class Reception {
  public:
   // All must outlive it, and so must what `house` refers to.
-  Reception(Port& port, std::span<Gate> gates, Rooms& rooms, Guest::House house,
+  Reception(Port& port, std::span<Gate> gates, Rooms& rooms, Roster& roster, Guest::House house,
             const HostSettings& settings, const net::Clock& clock, Vitals& vitals);
 
   // Acts on what the gates have received.
@@ -27,8 +26,6 @@ class Reception {
   // For later welcomes. There is one for each level.
   void replace_offers(const std::vector<Offer>& offers);
 
-  // Ends one match that has gone wrong. `cause` is a name for the metrics.
-  void abort(const Room& room, std::string_view cause, std::string_view detail);
   // Drops those who have yet to get their first seat.
   void turn_away_newcomers();
   // Drops every client, and refuses new ones.
@@ -37,16 +34,17 @@ class Reception {
   std::size_t guest_count() const { return lobby_.size(); }
 
  private:
+  // And then one a tick, so that a stranger cannot fill the log.
+  static constexpr int kRefusalsLoggedAtOnce = 200;
+
   void greet(ClientId client, std::uint32_t greeting);
   void hear(ClientId client, std::vector<std::uint8_t> message);
   void serve(ClientId client);
   void drop_earlier_returns(const Guest& latest);
   void admit(ClientId client);
+  void drop_for_lost_seat(ClientId client);
   void drop(ClientId client, net::Reason reason, std::string_view detail = {});
   void release(ClientId client, net::Reason reason, std::string_view detail = {});
-  void forget(ClientId client);
-  void vacate(Membership seat);
-  void end(const Room& room, net::Reason reason, std::string_view cause);
 
   Port& port_;
   std::span<Gate> gates_;
@@ -56,7 +54,8 @@ class Reception {
   const net::Clock& clock_;
   Vitals& vitals_;
   Lobby lobby_;
-  std::map<ClientId, Membership> members_;
+  Roster& roster_;
+  int refusals_to_log_ = kRefusalsLoggedAtOnce;
   bool is_closed_ = false;
 };
 

@@ -27,8 +27,11 @@ std::variant<Membership, net::Reason> Rooms::book(const Request& request) {
   Room* room = nullptr;
   if (request.match.empty()) {
     room = open_room_for(request);
-  } else if (const auto named = named_.find(request.match); named != named_.end()) {
+  } else if (const auto named = named_.find({request.match, request.match_is_by_ticket});
+             named != named_.end()) {
     room = named->second;
+  } else if (named_.contains({request.match, true})) {
+    return net::Reason::wrong_match;
   } else if (request.spectates) {
     return net::Reason::unknown_match;
   }
@@ -38,8 +41,6 @@ std::variant<Membership, net::Reason> Rooms::book(const Request& request) {
       return net::Reason::too_many_matches;
     }
     room = &start(request);
-  } else if (room->plan().is_by_ticket && !request.match_is_by_ticket) {
-    return net::Reason::wrong_match;
   } else if (!request.spectates && is_full(*room)) {
     return net::Reason::match_full;
   }
@@ -75,7 +76,7 @@ Room& Rooms::start(const Request& request) {
                                 std::move(plan), recordings_)
                    .first->second;
   if (!request.match.empty()) {
-    named_[request.match] = &room;
+    named_[{request.match, request.match_is_by_ticket}] = &room;
   }
   return room;
 }
@@ -126,7 +127,7 @@ void Rooms::remove(const Room& room) {
   }
   const std::uint64_t number = room.plan().number;
   vacant_[room.plan().level].erase(number);
-  named_.erase(room.plan().name);
+  named_.erase({room.plan().name, room.plan().is_by_ticket});
   rooms_.erase(number);
 }
 

@@ -80,7 +80,8 @@ class Rooms {
   Tunings tunings_;  // null until then
   std::uint64_t started_ = 0;
   std::map<std::uint64_t, Room> rooms_;
-  std::map<std::string, Room*> named_;
+  // Those by ticket are apart, so that nobody can start one first and lie in wait there.
+  std::map<std::pair<std::string, bool>, Room*> named_;
   std::vector<std::set<std::uint64_t>> vacant_;  // for each level, its open rooms with a free seat
   std::map<net::Secret, Membership> seats_;
   std::map<net::Secret, net::Time> held_until_;

@@ -15,6 +15,8 @@ namespace {
 constexpr std::chrono::seconds kReportPeriod{1};
 // How often Agones is asked while a newcomer waits on it.
 constexpr std::chrono::milliseconds kHurriedPeriod{100};
+// A passing fault in the sidecar gives the same status as a refusal.
+constexpr std::chrono::minutes kRefusalHolds{1};
 
 }  // namespace
 
@@ -79,17 +81,24 @@ void Agones::report(Counter& counter, std::uint64_t count, const GameServer& ser
       capacity != server.capacities.end()) {
     count = std::min(count, capacity->second);
   }
-  if (count == counter.sent || count >= counter.least_refused) {
+  const net::Time now = std::chrono::steady_clock::now();
+  if (count == counter.sent || (count >= counter.least_refused && now < counter.next_try)) {
     return;
   }
   const Sidecar::Answer answer = sidecar_.set_counter(counter.name, count);
   if (answer.accepted()) {
     counter.sent = count;
+    counter.least_refused =
+        count >= counter.least_refused ? Counter().least_refused : counter.least_refused;
   } else if (answer.refused()) {
+    counter.next_try = now + kRefusalHolds;
+    if (count >= counter.least_refused) {
+      return;
+    }
     counter.least_refused = count;
     log_event(LogLevel::warn, "agones_counter_refused",
               fmt::format("Agones refused {} for the counter '{}', so that and higher counts are "
-                          "no longer sent: {}",
+                          "tried only once a minute: {}",
                           count, counter.name, answer.body),
               {{"counter", counter.name}, {"count", count}});
   }

@@ -35,6 +35,7 @@ class Agones {
     std::optional<std::uint64_t> sent;
     // This and all above it are beyond its capacity. For one that is not declared, it is 0.
     std::uint64_t least_refused = std::numeric_limits<std::uint64_t>::max();
+    net::Time next_try;
   };
 
   void take_turn();

@@ -166,6 +166,15 @@ TEST(Limits, ANewcomerWaitsUntilItMayBeAdmitted) {
   EXPECT_TRUE(rig.run_until([&] { return newcomer.is(client::Status::playing); }, 1));
 }
 
+TEST(Limits, AClientCannotChooseWhatItsLeavingIsCountedAs) {
+  Rig rig;
+  Puppet& liar = rig.challenged_puppet();
+  liar.endpoint.close(*liar.peer, net::Reason::overloaded);
+  rig.run(3);
+  EXPECT_EQ(rig.host.vitals().refusals.at("overloaded"), 0U);
+  EXPECT_EQ(rig.host.vitals().refusals.at("left"), 1U);
+}
+
 // The sender falls silent, as one with a forged address does, after this many datagrams.
 class Stranger : public testing::TestWithParam<int> {};
 

@@ -48,6 +48,20 @@ TEST(Matches, AFullNamedOneRefusesAndItsNameIsFreeOnceItIsEmpty) {
   EXPECT_LT(rig.join({.match = "cellar"}).client.tick(), 5U);
 }
 
+TEST(Matches, NobodyCanLieInWaitInOneThatATokenWillName) {
+  const auto keys = net::KeyRing::generate();
+  Rig rig(yard_with(), {.keys = keys});
+  const auto token_for = [&](std::string player, std::string match) {
+    const net::WallTime now = rig.wall_time();
+    return net::mint_token(
+        keys, {{}, now, now + net::kUsualTokenLife, std::move(player), std::move(match)});
+  };
+  rig.join({.token = token_for("squatter", ""), .match = "final"});
+  rig.join({.token = token_for("ann", "final")});
+  rig.join({.token = token_for("bob", "final")});
+  EXPECT_THAT(match_sizes(rig), testing::ElementsAre(1, 2));
+}
+
 TEST(Matches, WhoeverCreatesOneChoosesItsLevel) {
   Rig rig({floor_called("yard", 10), floor_called("field", 20)}, {}, nullptr);
   const auto level_for = [&](client::Options options) {

@@ -1,0 +1,78 @@
+#include "server/host/roster.h"
+
+#include "server/host/host_log.h"
+
+namespace ghould {
+
+void Roster::admit(ClientId client, Guest guest, Membership seat, net::Time now) {
+  const auto [room, member] = seat;
+  if (member->connection) {
+    dismiss(member->connection->client, net::Reason::replaced);
+  }
+  rooms_.stop_holding(member->secret);
+  members_[client] = seat;
+  try {
+    const net::Joined joined = room->connect(*member, client, guest.take_cipher(), now);
+    send_reliably(port_[client.socket], client.peer, member->connection->cipher, joined);
+  } catch (const std::exception& error) {
+    abort(*room, "exception", error.what());
+    return;
+  }
+  gates_[client.socket].route(client.peer, &*member->connection);
+  ++vitals_.joins;
+  log_join(seat, port_.address_of(client), guest.is_returning());
+}
+
+void Roster::release(ClientId client, net::Reason reason, std::string_view detail, net::Time now) {
+  using enum net::Reason;
+  const Membership seat = members_.at(client);
+  const bool may_return =
+      !seat.member->spectates && (reason == timed_out || reason == too_slow || reason == tampered);
+  log_departure(seat, reason, detail, may_return);
+  forget(client, reason);
+  if (may_return) {
+    rooms_.hold_seat(seat, now);
+  } else {
+    vacate(seat);
+  }
+}
+
+void Roster::vacate(Membership seat) {
+  const bool is_last = seat.room->members().size() == 1;
+  seat.member->connection.reset();
+  try {
+    rooms_.leave(seat);
+    vitals_.matches_ended["empty"] += is_last ? 1 : 0;
+  } catch (const std::exception& error) {
+    abort(*seat.room, "exception", error.what());
+  }
+}
+
+void Roster::end(const Room& room, net::Reason reason, std::string_view cause) {
+  for (const Member& member : room.members()) {
+    if (member.connection) {
+      dismiss(member.connection->client, reason);
+    }
+  }
+  rooms_.remove(room);
+  ++vitals_.matches_ended[cause];
+}
+
+void Roster::abort(const Room& room, std::string_view cause, std::string_view detail) {
+  log_match_failure(room, cause, detail);
+  end(room, net::Reason::match_failed, cause);
+}
+
+void Roster::dismiss(ClientId client, net::Reason reason) {
+  port_[client.socket].close(client.peer, reason);
+  log_departure(members_.at(client), reason, {}, false);
+  forget(client, reason);
+}
+
+void Roster::forget(ClientId client, net::Reason reason) {
+  ++vitals_.disconnects[name_of(reason)];
+  members_.erase(client);
+  gates_[client.socket].route(client.peer, nullptr);
+}
+
+}  // namespace ghould
