@@ -39,14 +39,14 @@ class Encounter {
   bool can_be_hurt_by(const MonsterType& type, const Place& place) {
     Mind mind = put_monster(type, place, {0, 1});
     mind.self.pursuit.target = {0, player().life};
-    const auto is_reach_that_holds = [&](const auto& condition) {
-      return dynamic_cast<const TargetInReach*>(condition.get()) != nullptr &&
-             condition->holds(mind, State::Outcome::running);
+    const auto is_reach_that_holds = [&](const Clause& clause) {
+      return dynamic_cast<const TargetInReach*>(clause.condition.get()) != nullptr &&
+             clause.condition->holds(mind, State::Outcome::running);
     };
     for (const StateNode& node : type.states) {
       for (const Edge& edge : node.edges) {
         if (type.states[edge.to].state->does_harm() &&
-            std::ranges::any_of(edge.conditions, is_reach_that_holds)) {
+            std::ranges::any_of(edge.clauses, is_reach_that_holds)) {
           return true;
         }
       }
@@ -60,7 +60,7 @@ class Encounter {
   Mind put_monster(const MonsterType& type, const Place& place, Vec2 facing) {
     world_.crowd.put(0, place, facing, type.build());
     monster_ = {.type = &type, .health = type.health};
-    return {world_, rules_, monster_, 0, wake_};
+    return {world_, rules_, monster_, 0, wake_, nullptr};
   }
 
   const Rules& rules_;
