@@ -1,4 +1,5 @@
 # Each folder is one target, and uses only those above it.
+add_subdirectory(api)
 add_subdirectory(support)
 add_subdirectory(level)
 
