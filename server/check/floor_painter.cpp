@@ -168,11 +168,11 @@ std::vector<const Site*> FloorPainter::paint_markers() {
     }
   }
   // The first kinds matter most, so they go on top.
-  for (auto site = shown.rbegin(); site != shown.rend(); ++site) {
-    const Vec2 at = frame_(position_of(**site));
-    paint_symbol(svg_, (*site)->marker->kind, at, (*site)->facing);
+  for (const Site* site : std::vector(shown.rbegin(), shown.rend())) {
+    const Vec2 at = frame_(position_of(*site));
+    paint_symbol(svg_, site->marker->kind, at, site->facing);
     const Vec2 tip =
-        symbol_of((*site)->marker->kind).has_facing ? at + (*site)->facing * kFacingLength : at;
+        symbol_of(site->marker->kind).has_facing ? at + site->facing * kFacingLength : at;
     taken_.push_back({glm::min(at - kSymbolRadius, tip), glm::max(at + kSymbolRadius, tip)});
   }
   return shown;

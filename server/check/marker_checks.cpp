@@ -55,6 +55,7 @@ void check_room_to_stand(const Site& site, const Survey& survey, Problems& probl
 }  // namespace
 
 std::optional<IslandId> check_start_indoors(const Survey& survey, Problems& problems) {
+  constexpr double kSmallestHouse = 10;  // square metres
   constexpr double kShareOfTheRoof = 0.25;
   const NavMesh& nav = survey.nav();
   const Level& level = survey.stage().level();
@@ -67,7 +68,7 @@ std::optional<IslandId> check_start_indoors(const Survey& survey, Problems& prob
   for (const auto& [under, over] : find_overlaps(nav)) {
     const IslandId below = nav.polygon(under).island;
     if (nav.polygon(over).island == top && below != top &&
-        nav.area(below) >= kShareOfTheRoof * nav.area(top)) {
+        nav.area(below) >= std::max(kSmallestHouse, kShareOfTheRoof * nav.area(top))) {
       const Vec3 at = survey.middle_of(over).position;
       problems.push_back(
           {Severity::warning, "the floor at " + spelled(at),

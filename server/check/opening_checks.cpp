@@ -37,8 +37,8 @@ class NarrowOpenings {
   void report_floor_lost(Problems& problems) {
     const Survey::Rooms if_small =
         survey_.rooms_from(nav_.for_size(kPlayerSize, pack_.start, {}), true);
-    const auto is_lost = [&](const Place& place) {
-      return if_small[nav_.room_of(place)] != 0 && !survey_.covers(rooms_, size_, place);
+    const auto is_lost = [&](PolygonId id) {
+      return survey_.covers(if_small, kPlayerSize, id) && !survey_.covers(rooms_, size_, id);
     };
     for (const Survey::Region& region : survey_.regions(is_lost)) {
       const auto pinch =
@@ -68,7 +68,7 @@ class NarrowOpenings {
             nav_.locate(leaf.centre + at_height(leaf.facing * side * body().radius, 0));
         return place && survey_.covers(rooms_, size_, *place);
       };
-      if (!fits(door) && (comes_to(1) || comes_to(-1))) {
+      if (!reported_.contains({size_, door}) && !fits(door) && (comes_to(1) || comes_to(-1))) {
         report_door(door, Severity::warning, "It cannot pass", problems);
       }
     }

@@ -21,6 +21,7 @@ Survey::Survey(std::shared_ptr<const Stage> stage)
   find_islands();
   find_players_rooms();
   find_packs();
+  find_rooms_at_middles();
 }
 
 std::vector<const Site*> Survey::placed(MarkerKind kind) const {
@@ -90,6 +91,17 @@ void Survey::find_packs() {
   }
 }
 
+void Survey::find_rooms_at_middles() {
+  for (SizeId size = 0; size < nav().size_count(); ++size) {
+    std::vector<RoomId>& rooms = rooms_at_middles_.emplace_back(nav().polygons().size());
+    for (PolygonId id = 0; id < rooms.size(); ++id) {
+      if (nav().polygon(id).is_players_floor()) {
+        rooms[id] = nav().room_of(nav().for_size(size, middle_of(id), {}));
+      }
+    }
+  }
+}
+
 Place Survey::start_of(const Site& monster) const {
   Random random(0);
   return monster.pick_place(nav(), random);
@@ -137,13 +149,13 @@ Place Survey::middle_of(PolygonId polygon) const {
   return nav().place_in(polygon, plan(nav().polygon(polygon).middle()));
 }
 
-std::vector<Survey::Region> Survey::regions(const std::function<bool(const Place&)>& wanted) const {
+std::vector<Survey::Region> Survey::regions(const std::function<bool(PolygonId)>& wanted) const {
   const auto area_of = [&](PolygonId id) { return Convex(nav().polygon(id)).area(); };
   std::vector<bool> seen(nav().polygons().size());
   std::vector<Region> found;
   Region region;
   const auto add = [&](PolygonId id) {
-    if (!seen[id] && nav().polygon(id).is_players_floor() && wanted(middle_of(id))) {
+    if (!seen[id] && nav().polygon(id).is_players_floor() && wanted(id)) {
       region.polygons.push_back(id);
       region.area += area_of(id);
     }

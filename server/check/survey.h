@@ -50,16 +50,21 @@ class Survey {
   Rooms rooms_from(const Place& from, bool opens_doors);
   // Whether `place`, on the players' floor, is in `rooms` for a body of that size.
   bool covers(const Rooms& rooms, SizeId size, const Place& place) const;
+  // The same for the middle of a polygon, and quicker.
+  bool covers(const Rooms& rooms, SizeId size, PolygonId polygon) const {
+    return rooms[rooms_at_middles_[size][polygon]] != 0;
+  }
   // The first point of a player's route that the monster at `from` cannot get to, doors aside.
   std::optional<Place> pinch_between(const Place& from, const Place& to);
-  // The players' floor whose polygons are `wanted` at their middles.
-  std::vector<Region> regions(const std::function<bool(const Place&)>& wanted) const;
+  // The players' floor whose polygons are `wanted`.
+  std::vector<Region> regions(const std::function<bool(PolygonId)>& wanted) const;
   Place middle_of(PolygonId polygon) const;
 
  private:
   void find_islands();
   void find_players_rooms();
   void find_packs();
+  void find_rooms_at_middles();
 
   std::shared_ptr<const Stage> stage_;
   Doors doors_;
@@ -69,6 +74,7 @@ class Survey {
   std::set<IslandId> in_play_;
   Rooms players_rooms_;
   std::vector<Pack> packs_;
+  std::vector<std::vector<RoomId>> rooms_at_middles_;  // by size, and then by polygon
 };
 
 // Adds the rooms of `more` to `rooms`, which may be empty.

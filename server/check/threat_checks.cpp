@@ -141,24 +141,26 @@ void check_safe_spots(const Survey& survey, Problems& problems) {
       unite(hunters[type->id].second, pack.rooms);
     }
   }
-  const auto is_out_of_their_way = [&](const Place& place) {
-    return !hunters.empty() && survey.players_rooms()[nav.room_of(place)] != 0 &&
-           nav.island_of(place) == survey.main_island() &&
-           nav.polygon(place.polygon).door == kNoDoor &&
-           std::ranges::none_of(hunters, [&](const auto& entry) {
-             const auto& [type, rooms] = entry.second;
-             return survey.covers(rooms, nav.size_nearest(type->size()), place);
-           });
+  const auto is_beyond_them = [&](const auto& place_or_polygon) {
+    return std::ranges::none_of(hunters, [&](const auto& entry) {
+      const auto& [type, rooms] = entry.second;
+      return survey.covers(rooms, nav.size_nearest(type->size()), place_or_polygon);
+    });
+  };
+  const auto is_for_players_only = [&](PolygonId id) {
+    const Polygon& polygon = nav.polygon(id);
+    return !hunters.empty() && survey.players_rooms()[polygon.room] != 0 &&
+           polygon.island == survey.main_island() && polygon.door == kNoDoor && is_beyond_them(id);
   };
   Encounter encounter(survey.stage());
   const auto is_safe = [&](const Place& place) {
     encounter.put_player(place);
-    return is_out_of_their_way(place) && std::ranges::none_of(hunters, [&](const auto& entry) {
+    return is_beyond_them(place) && std::ranges::none_of(hunters, [&](const auto& entry) {
              const auto& [type, rooms] = entry.second;
              return encounter.can_be_hurt_by(*type, nav.nearest_in_rooms(rooms, place.position));
            });
   };
-  for (const Survey::Region& region : survey.regions(is_out_of_their_way)) {
+  for (const Survey::Region& region : survey.regions(is_for_players_only)) {
     const std::vector<Place> samples = samples_of(survey, region);
     if (const auto safe = std::ranges::find_if(samples, is_safe); safe != samples.end()) {
       problems.push_back(
