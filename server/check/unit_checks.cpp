@@ -49,7 +49,7 @@ bool check_large_units(const Level& level, Problems& problems) {
   constexpr float kTallestStep = 3.5F;
   constexpr float kSuspectWall = 15;
   constexpr float kAbsurdWall = 60;
-  constexpr float kWallInMillimetres = 1000;
+  constexpr float kWallInMillimetres = 2000;
   const std::vector<float> walls = wall_heights(level.geometry);
   if (walls.empty()) {
     return true;
@@ -61,8 +61,8 @@ bool check_large_units(const Level& level, Problems& problems) {
   }
   const char* guess = tall > kWallInMillimetres          ? "0.001, for millimetres"
                       : is_on_quake_grid(level.geometry) ? "0.03125, for Quake units"
-                      : tall > kAbsurdWall               ? "0.01, for centimetres"
-                                                         : "0.1";
+                      : tall > kAbsurdWall ? "0.01 for centimetres, or 0.03125 for Quake units"
+                                           : "0.1";
   problems.push_back(problem_with_mesh(
       level, tall > kAbsurdWall ? Severity::error : Severity::warning,
       fmt::format("the units look wrong: {}, nine walls in ten are at least {:.4g} m high, and a "
@@ -89,20 +89,22 @@ void check_small_units(const Level& level, const Survey* survey, Problems& probl
   }
 }
 
-// On its side, a level is thin along Z, and most of its surface faces that way.
+// On its side, a level is thin along Z, and much of its surface faces that way.
 bool check_up_axis(const Level& level, Problems& problems) {
   constexpr float kClearly = 1.5F;
-  constexpr float kBeyondDoubt = 2.5F;
+  constexpr float kBeyondDoubt = 3;
+  constexpr float kMuch = 0.7F;
   Vec3 facing{};
   for (const TriangleIndices& triangle : level.geometry.triangles) {
     facing += glm::abs(area_normal(level.geometry.corners(triangle)));
   }
   const Vec3 size = level.geometry.bounds().size();
-  if (std::min(size.x, size.y) <= kClearly * size.z || facing.z <= kClearly * facing.y) {
+  if (std::min(size.x, size.y) <= kClearly * size.z || facing.z <= kMuch * facing.y) {
     return true;
   }
-  const Severity severity =
-      facing.z > kBeyondDoubt * facing.y ? Severity::error : Severity::warning;
+  // Markers settle it: on a level that is on its side, they are off the floor.
+  const bool is_certain = level.markers.empty() && std::min(size.x, size.y) > kBeyondDoubt * size.z;
+  const Severity severity = is_certain ? Severity::error : Severity::warning;
   problems.push_back(problem_with_mesh(
       level, severity,
       fmt::format("the level looks Z-up: {}, and {:.0f}% of its surface faces along Z. Export it "
