@@ -126,10 +126,11 @@ void note_change(Mind& mind, EntityId player, Cause cause) {
   mind.self.last_target_change = {mind.now(), player, cause};
   if (Testimony* testimony = mind.testimony) {
     const auto look = testimony->looks.find(player);
-    (cause < Cause::lost ? testimony->taken : testimony->forgotten) = {
-        mind.self.last_target_change,
-        look != testimony->looks.end() ? std::optional(look->second) : std::nullopt,
-        mind.self.pursuit.lost_since};
+    // GCC 12 loses the look if the list is assigned straight to the conditional.
+    auto& turn = cause < Cause::lost ? testimony->taken : testimony->forgotten;
+    turn = {mind.self.last_target_change,
+            look != testimony->looks.end() ? std::optional(look->second) : std::nullopt,
+            mind.self.pursuit.lost_since};
   }
 }
 
