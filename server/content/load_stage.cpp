@@ -1,6 +1,7 @@
 #include "server/content/load_stage.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "protocol/error.h"
@@ -27,6 +28,17 @@ void add_monster_types(const DataFiles& data, float default_radius, Rules& rules
   rules.data = data.texts;
 }
 
+DataFiles with_deleted_files(const DataFiles& data, std::span<const DataText> earlier) {
+  DataFiles whole = data;
+  for (const DataText& file : earlier) {
+    if (file.kind == DataText::Kind::monster &&
+        !data.monsters.contains(std::filesystem::path(file.name).stem())) {
+      whole.add({&file, 1});
+    }
+  }
+  return whole;
+}
+
 }  // namespace
 
 Rules load_rules(const Level& level, int tick_rate, DataFiles data, const TomlTable* overrides) {
@@ -49,8 +61,10 @@ std::shared_ptr<const Stage> load_stage(Level level, int tick_rate, DataFiles da
 
 std::shared_ptr<const Rules> retune(const Stage& stage, const Rules& earlier,
                                     const DataFiles& data) {
+  // A recording holds only the latest data, so no type may owe its values to an earlier retuning.
   Rules rules = earlier;
-  add_monster_types(data, stage.nav().agent_radius(), rules);
+  std::ranges::copy(stage.rules().monsters, rules.monsters.begin());
+  add_monster_types(with_deleted_files(data, earlier.data), stage.nav().agent_radius(), rules);
   ++rules.retunings;
   return std::make_shared<const Rules>(std::move(rules));
 }
