@@ -15,6 +15,11 @@ std::uintmax_t size_of(const std::filesystem::path& file) {
   return gone ? 0 : size;
 }
 
+bool is_named_by_a_server(const std::filesystem::path& file) {
+  return fnmatch("+([0-9-])T+([0-9-])Z-match-+([0-9])?(-+([0-9])).ghr", file.filename().c_str(),
+                 FNM_EXTMATCH) == 0;
+}
+
 }  // namespace
 
 DiskBudget::DiskBudget(std::filesystem::path folder, std::uintmax_t most_bytes, bool rotates)
@@ -57,7 +62,7 @@ void DiskBudget::survey() {
   for (const std::filesystem::path& file :
        std::filesystem::directory_iterator(folder_, unreadable)) {
     used_ += file.extension() == ".ghr" ? size_of(file) : 0;
-    if (rotates_ && fnmatch("[0-9]*T*Z-match-*[0-9].ghr", file.filename().c_str(), 0) == 0) {
+    if (rotates_ && is_named_by_a_server(file)) {
       deletable_.try_emplace(file);
     }
   }

@@ -122,6 +122,7 @@ void RecordingFolder::create(Tape& tape, const Level& level, const Opening& open
   if (!starts_.contains(&level)) {
     starts_[&level] = start_of_recording(level);
   }
+  made_writable(folder_);  // someone may have deleted it, to make room
   // Another server may record to the same folder.
   for (int copy = 0;; ++copy) {
     tape.path = folder_ / DiskBudget::name_for(tape.start, tape.match, copy);
