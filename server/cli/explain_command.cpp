@@ -32,7 +32,7 @@ void add_explain_command(CLI::App& app) {
   CLI::App* command = app.add_subcommand(
       "explain", "Say why a monster did or did not see, hear, chase or give up, in a recording");
   options->replay.add_to(*command);
-  command->add_option("--monster", options->monster, "Its name")->required();
+  command->add_option("--monster", options->monster, "Its name, or # and its id")->required();
   command->add_option("--at", options->seconds, "Seconds into the match")
       ->required()
       ->check(number_from(0, kLatest));

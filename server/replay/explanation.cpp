@@ -88,7 +88,7 @@ class Examiner {
       return "it keeps one target until it loses them";
     }
     return monster_.pursuit.stranded ? "it cannot reach them, so to see them is no use"
-                                     : "it cannot be shaken off yet";
+                                     : "it is still relentless, and knows where they are";
   }
 
   Json sight() const {
@@ -101,13 +101,9 @@ class Examiner {
       } else if (player.is_present()) {
         const std::string name = inquiry_.name_of(player.id);
         const Vec3 offset = player.place.position - match_.body_of(inquiry_.id).place.position;
-        findings.push_back(
-            {{"player", name},
-             {"perceived", false},
-             {"verdict", "not_looking"},
-             {"distance", rounded(glm::length(offset))},
-             {"text", fmt::format("It is not looking for {}, {:.2f} m away: {}.", name,
-                                  glm::length(offset), why_not_looking(player))}});
+        findings.push_back(bare_look(name, seconds(match_.tick()), glm::length(offset)));
+        findings.back()["text"] = fmt::format("It is not looking for {}, {:.2f} m away: {}.", name,
+                                              glm::length(offset), why_not_looking(player));
       }
     }
     return findings;
@@ -115,12 +111,12 @@ class Examiner {
 
   // The last few noises, and before them the last that it heard.
   Json hearing() const {
-    constexpr std::size_t kMostShown = 4;
+    const std::size_t most_shown = monster_.type->ears ? 4 : 1;
     Json findings = Json::array();
     bool has_heard = false;
     for (auto sound = testimony_.sounds.rbegin(); sound != testimony_.sounds.rend(); ++sound) {
       const bool heard = sound->earshot == Earshot::heard;
-      if (findings.size() < kMostShown || (heard && !has_heard)) {
+      if (findings.size() < most_shown || (heard && !has_heard)) {
         findings.insert(findings.begin(), finding_of(inquiry_, *sound));
       }
       has_heard = has_heard || heard;
@@ -182,7 +178,7 @@ class Examiner {
 };
 
 std::string headline_of(const Inquiry& inquiry) {
-  const std::string who = fmt::format("At {:.2f} s, {} (a {})", inquiry.replay.seconds(),
+  const std::string who = fmt::format("At {:.2f} s, {} ({})", inquiry.replay.seconds(),
                                       inquiry.name_of(inquiry.id), inquiry.type);
   if (const auto end = inquiry.died ? inquiry.died : inquiry.left) {
     return fmt::format("{} has been {} since {:.2f} s.", who, inquiry.died ? "dead" : "gone",
@@ -213,12 +209,20 @@ Explanation::Explanation(const Inquiry& inquiry) : words(headline_of(inquiry) + 
   const bool is_there = !inquiry.died && !inquiry.left;
   Examiner::Json findings{{"t", rounded(inquiry.replay.seconds())},
                           {"monster", inquiry.name_of(inquiry.id)},
+                          {"id", inquiry.id},
                           {"type", inquiry.type},
                           {"alive", is_there},
                           {"state", inquiry.state.to},
                           {"since", rounded(inquiry.seconds_of(inquiry.state.tick))},
                           {"reproduced", inquiry.replay.match() != nullptr},
                           {"text", headline_of(inquiry)}};
+  // So that a program finds every key, whatever there is to tell.
+  for (const char* key : {"at", "facing", "rule", "target", "gave_up"}) {
+    findings[key] = nullptr;
+  }
+  for (const char* key : {"sight", "hearing", "timers", "edges"}) {
+    findings[key] = Examiner::Json::array();
+  }
   if (is_there && inquiry.replay.match() != nullptr) {
     Examiner(inquiry).add_to(findings);
   }
@@ -229,7 +233,7 @@ Explanation::Explanation(const Inquiry& inquiry) : words(headline_of(inquiry) + 
                                      {"hearing", "Hearing"},
                                      {"timers", "Timers"},
                                      {"edges", "Rules that have not fired"}}) {
-    if (findings.contains(key) && !findings[key].empty()) {
+    if (!findings[key].empty()) {
       words += fmt::format("\n{}\n", heading);
       add_lines(findings[key], 2, words);
     }

@@ -24,8 +24,12 @@ float angle_of(const Testimony::Look& look) {
 }
 
 Json ray_finding(const Match& match, const Testimony::Ray& ray, const char* aim) {
-  Json finding{
-      {"aim", aim}, {"from", json_of(ray.from)}, {"to", json_of(ray.to)}, {"clear", !ray.obstacle}};
+  Json finding{{"aim", aim},
+               {"from", json_of(ray.from)},
+               {"to", json_of(ray.to)},
+               {"clear", !ray.obstacle},
+               {"stopped_by", nullptr},
+               {"stopped_at", nullptr}};
   if (!ray.obstacle) {
     finding["text"] = fmt::format("The ray to their {} got through.", aim);
     return finding;
@@ -126,17 +130,28 @@ std::string sound_words(const Testimony::Sound& sound) {
 
 }  // namespace
 
+Json bare_look(const std::string& player, double seconds, float distance) {
+  return {{"t", rounded(seconds)},
+          {"player", player},
+          {"perceived", false},
+          {"verdict", "not_looking"},
+          {"distance", rounded(distance)},
+          {"circle", nullptr},
+          {"range", nullptr},
+          {"angle", nullptr},
+          {"half_cone", nullptr},
+          {"rays", Json::array()}};
+}
+
 Json finding_of(const Inquiry& inquiry, const Testimony::Look& look) {
   constexpr std::array kVerdicts{"in_circle",    "seen",         "ignored", "out_of_circle",
                                  "out_of_range", "outside_cone", "blocked"};
   constexpr std::array kAims{"head", "chest", "feet"};
   const Match& match = *inquiry.replay.match();
   const std::string name = inquiry.name_of(look.player);
-  Json finding{{"player", name},
-               {"t", rounded(inquiry.seconds_of(look.tick))},
-               {"perceived", look.glance <= Glance::seen},
-               {"verdict", kVerdicts[static_cast<std::size_t>(look.glance)]},
-               {"distance", rounded(glm::length(look.offset))}};
+  Json finding = bare_look(name, inquiry.seconds_of(look.tick), glm::length(look.offset));
+  finding["perceived"] = look.glance <= Glance::seen;
+  finding["verdict"] = kVerdicts[static_cast<std::size_t>(look.glance)];
   if (look.circle > 0) {
     finding["circle"] = rounded(look.circle);
   }
@@ -147,7 +162,6 @@ Json finding_of(const Inquiry& inquiry, const Testimony::Look& look) {
     finding["angle"] = rounded(angle_of(look), 2);
     finding["half_cone"] = rounded(degrees_of(look.sight->cone_cosine), 2);
   }
-  finding["rays"] = Json::array();
   for (const Testimony::Ray& ray : look.rays) {
     finding["rays"].push_back(ray_finding(match, ray, kAims.at(finding["rays"].size())));
   }
