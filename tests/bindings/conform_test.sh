@@ -24,7 +24,7 @@ is_refused() {
   fi
 }
 
-for schema in protocol/schema/*.fbs server/level/bake_file.fbs; do
+for schema in protocol/schema/*.fbs server/level/bake_file.fbs server/replay/recording.fbs; do
   conforms "$schema"
 done
 
@@ -32,3 +32,5 @@ is_refused protocol/schema/session.fbs 's/^table Hello {/& first: int;/' 'first'
 is_refused protocol/schema/snapshot.fbs 's/removed: \[uint\]/removed: [ushort]/' 'types differ'
 is_refused protocol/schema/inputs.fbs 's/walk, sprint/sprint, walk/' 'values differ'
 is_refused server/level/bake_file.fbs 's/count: uint = 1/count: uint = 2/' 'defaults differ'
+is_refused server/replay/recording.fbs 's/^  end_turn,/  first, &/' 'values differ'
+is_refused protocol/schema/session.fbs 's/^  closing_in: .*/& first: int;/' 'first'

@@ -95,6 +95,7 @@ TEST(GoldenPackets, ToTheClient) {
                  {"joined", Joined{1040, 2, 65533, {{2, "Zoë"}}, 1, kSecret}},
                  {"joined_a_match", Joined{1040, 2, 9, {{2, "Bo"}}, 1, kSecret, "crypt"}},
                  {"news_of_closing", News{.tick = 9, .closing_in = 25}},
+                 {"news_of_a_tuning", News{.tick = 9, .catalog = catalog}},
                  {"news", News{65537, {{4, "Bo"}}, items}},
                  {"insight", Insight{65538, {{1, "chase", 2, 20, 120, 1.5F, {{1, 2, -3}}}}}}});
 }

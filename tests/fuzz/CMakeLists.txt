@@ -6,6 +6,7 @@ ghould_program(ghould-fuzz
     from_server_target.cpp
     main.cpp
     mesh_target.cpp
+    recording_target.cpp
     sample_level.cpp
     session_target.cpp
     toml_target.cpp

@@ -38,7 +38,8 @@ Target make_target(const std::string& name) {
                                                    {"bake", bake_target},
                                                    {"mesh", mesh_target},
                                                    {"toml", toml_target},
-                                                   {"session", session_target}};
+                                                   {"session", session_target},
+                                                   {"recording", recording_target}};
   if (!makers.contains(name)) {
     fmt::print(stderr, "Usage: ghould-fuzz --target={} [--seeds=FOLDER] [libFuzzer's arguments]\n",
                fmt::join(keys_of(makers), "|"));

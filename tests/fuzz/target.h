@@ -30,6 +30,7 @@ Target bake_target();
 Target mesh_target();
 Target toml_target();
 Target session_target();
+Target recording_target();
 
 // Ends the program, which is how the fuzzer learns of a finding.
 void require(bool holds, std::string_view promise);

@@ -131,9 +131,10 @@ Puppet& Bench::add_puppet(const std::optional<net::Address>& address, const net:
   return added;
 }
 
-Rig::Rig(Stages stages, const HostSettings& settings, std::function<bool()> may_admit)
+Rig::Rig(Stages stages, const HostSettings& settings, std::function<bool()> may_admit,
+         RecordingFolder* recordings)
     : host(port_for(settings), std::move(stages), settings,
-           {clock(), [this] { return wall_time(); }, nullptr, std::move(may_admit)}) {
+           {clock(), [this] { return wall_time(); }, nullptr, std::move(may_admit), recordings}) {
   on_each_tick([this] {
     const auto pass_on = [this](Relay& relay) { relay.pass_on(now()); };
     std::ranges::for_each(relays_, pass_on);

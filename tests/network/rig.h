@@ -120,7 +120,8 @@ class Rig : public Bench {
   explicit Rig(const std::shared_ptr<const Stage>& stage = yard_with(),
                const HostSettings& settings = {})
       : Rig(Stages{stage}, settings, nullptr) {}
-  Rig(Stages stages, const HostSettings& settings, std::function<bool()> may_admit);
+  Rig(Stages stages, const HostSettings& settings, std::function<bool()> may_admit,
+      RecordingFolder* recordings = nullptr);
 
   net::Address address() const { return host.address(); }
   const Match& first_match() const { return host.rooms().all().begin()->second.match(); }

@@ -11,6 +11,7 @@ ghould_test(scenario_tests
     ghoul_chase_test.cpp
     ghoul_patrol_test.cpp
     ghoul_sight_test.cpp
+    glass_test.cpp
     guard_test.cpp
     hearing_test.cpp
     monster_files_test.cpp

@@ -35,9 +35,9 @@ std::string as_toml(Vec3 point) {
 
 }  // namespace
 
-Play::Play(const LevelBuilder& level, const std::string& script, const DataFiles& data) {
+Play::Play(const std::string& obj, const std::string& script, const DataFiles& data) {
   const TempDir folder;
-  folder.write("level.obj", level.obj());
+  folder.write("level.obj", obj);
   const auto file = folder.write("scenario.toml", "level = 'level.obj'\n" + script);
   ScenarioRun run(read_scenario(TomlTable::read(file), data));
   const Match& match = run.match();
@@ -122,6 +122,11 @@ LevelBuilder yard() {
 
 LevelBuilder divided_yard(float gap) {
   return yard().box({-32, 0, 4.85}, {-gap / 2, 3, 5.15}).box({gap / 2, 0, 4.85}, {32, 3, 5.15});
+}
+
+std::string sheet(const std::string& name, float z, float height) {
+  return fmt::format("o {0}\nv -32 0 {1}\nv 32 0 {1}\nv 32 {2} {1}\nv -32 {2} {1}\nf -4 -3 -2 -1\n",
+                     name, z, height);
 }
 
 std::string lasting(double seconds, const std::string& more) {

@@ -34,8 +34,9 @@ class Play {
   };
 
   // `script` is a scenario file without its `level`.
-  Play(const LevelBuilder& level, const std::string& script,
-       const DataFiles& data = bundled_data());
+  Play(const LevelBuilder& level, const std::string& script, const DataFiles& data = bundled_data())
+      : Play(level.obj(), script, data) {}
+  Play(const std::string& obj, const std::string& script, const DataFiles& data = bundled_data());
 
   std::vector<Line> lines(const std::string& name, EventKind kind) const;
   std::vector<std::string> details(const std::string& name, EventKind kind) const;
@@ -86,6 +87,8 @@ inline auto soon_after(double t, double within = kNotice) {
 LevelBuilder yard();
 // With a wall across it at z = 5, and a gap in the middle of that.
 LevelBuilder divided_yard(float gap = 1.2F);
+// To add to an OBJ file: a named sheet from one side of the yard to the other.
+std::string sheet(const std::string& name, float z, float height = 3);
 
 // Pieces of a script. `more` is further keys, as TOML.
 std::string lasting(double seconds, const std::string& more = {});
