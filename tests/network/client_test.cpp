@@ -183,10 +183,12 @@ TEST_F(BadServer, ASnapshotThatOvertakesItsCatalogIsPassedOver) {
   admit();
   const auto new_clip = static_cast<ClipId>(catalog.clips.size());
   show({.id = kSelf, .animation = {.clip = new_clip}});
+  bench.run(3);
   EXPECT_TRUE(victim.is(Status::connecting));
   catalog.clips.push_back({"limp", 1});
   say(net::News{.tick = 1, .catalog = catalog});
   show({.id = kSelf, .animation = {.clip = new_clip}}, 0, 2);
+  bench.run(3);
   EXPECT_TRUE(victim.is(Status::playing));
 
   catalog.clips.front().name = "renamed";
