@@ -114,10 +114,11 @@ class Examiner {
     const std::size_t most_shown = monster_.type->ears ? 4 : 1;
     Json findings = Json::array();
     bool has_heard = false;
-    for (auto sound = testimony_.sounds.rbegin(); sound != testimony_.sounds.rend(); ++sound) {
-      const bool heard = sound->earshot == Earshot::heard;
+    for (std::size_t left = testimony_.sounds.size(); left > 0; --left) {
+      const Testimony::Sound& sound = testimony_.sounds[left - 1];
+      const bool heard = sound.earshot == Earshot::heard;
       if (findings.size() < most_shown || (heard && !has_heard)) {
-        findings.insert(findings.begin(), finding_of(inquiry_, *sound));
+        findings.insert(findings.begin(), finding_of(inquiry_, sound));
       }
       has_heard = has_heard || heard;
     }
