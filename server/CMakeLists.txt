@@ -12,6 +12,7 @@ add_subdirectory(check)
 add_subdirectory(admission)
 add_subdirectory(replay)
 add_subdirectory(replication)
+add_subdirectory(page)
 add_subdirectory(host)
 add_subdirectory(ops)
 

@@ -29,6 +29,7 @@ add_subdirectory(world)
 add_subdirectory(scenario)
 add_subdirectory(check)
 add_subdirectory(replay)
+add_subdirectory(page)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -25,5 +25,6 @@ ghould_program(ghould
     ghould_content
     ghould_host
     ghould_ops
+    ghould_page
     nlohmann_json::nlohmann_json
     ghould_support)
