@@ -16,12 +16,13 @@ struct SampleRecording {
     Match match(sample_stage(), 1);
     // A replay has the bundled files anyway, and they would not fit in an input.
     const std::vector<DataText> data{
-        {DataText::Kind::overrides, "level.toml", "monsters.ghoul.sight.range = 12"}};
+        {DataText::Kind::overrides, "level.toml", "monsters.brute.health = 12"}};
     opening =
         encode(Opening{.seed = 1, .tick_rate = match.rules().movement.tick_rate, .data = data});
-    Recorder recorder(match, [&](Reel taken) {
-      taken.turns.back().commands.emplace_back(command::Retune{data});
-      reel = encode(taken);
+    Reel whole;
+    Recorder recorder(match, [&](Reel part) {
+      part.turns.insert(part.turns.begin(), whole.turns.begin(), whole.turns.end());
+      whole = std::move(part);
     });
     const EntityId player = match.add_player("player");
     match.make_invulnerable(player);
@@ -38,6 +39,9 @@ struct SampleRecording {
     match.step();
     match.remove_player(player);
     recorder.finish();
+    Journal& last = whole.turns.back().commands;
+    last.emplace(last.begin(), command::Retune{data});
+    reel = encode(whole);
   }
 
   Buffer start;
