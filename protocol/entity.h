@@ -58,6 +58,7 @@ enum class Role : std::uint8_t {
   camera,     // its position is the lens; its clip is "watch", or "track" while it sees a player
   alarm,      // its clip is "quiet" or "ringing"
   projectile,
+  thing,  // what a mode has put there, such as a pickup or an exit
 };
 
 // What the ids in states and events mean. Tuning a live match can add entries and change a type's

@@ -23,7 +23,7 @@ float MovementRules::stride(Gait gait) const {
   const float speed = gait == Gait::sprint   ? sprint_speed
                       : gait == Gait::crouch ? crouch_speed
                                              : walk_speed;
-  return speed / static_cast<float>(tick_rate);
+  return speed * pace / static_cast<float>(tick_rate);
 }
 
 Place along_passage(const NavMesh& mesh, const Place& from, int tick_rate) {

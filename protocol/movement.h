@@ -41,11 +41,14 @@ struct Input {
 };
 
 struct MovementRules {
+  static constexpr float kFastestPace = 4;
+
   float walk_speed = 0;
   float sprint_speed = 0;
   float crouch_speed = 0;
   int tick_rate = 0;
   float use_reach = 0;  // how far from its leaf a player can work a door
+  float pace = 1;       // multiplies one player's speeds
 
   // Metres covered in one tick at full tilt.
   float stride(Gait gait) const;

@@ -1,5 +1,6 @@
 # Each folder is one target, and uses only those above it.
 add_subdirectory(api)
+add_subdirectory(modes)
 add_subdirectory(support)
 add_subdirectory(level)
 

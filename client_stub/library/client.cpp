@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client_stub/library/client_state.h"
+#include "protocol/error.h"
 
 namespace ghould::client {
 
@@ -42,6 +43,26 @@ void Client::send_input(const Input& input) {
     state_->play->add_input(input, tick(), state_->now);
     state_->finish_turn();
   }
+}
+
+bool Client::send_message(std::string_view bytes) {
+  if (bytes.size() > net::GameMessage::kMostBytes) {
+    throw Error("a message has {} bytes, and the limit is {}", bytes.size(),
+                net::GameMessage::kMostBytes);
+  }
+  const bool can_send = status() == Status::playing && session().player != kNoEntity;
+  if (can_send) {
+    state_->connection.send(net::GameMessage{std::string(bytes)});
+  }
+  return can_send;
+}
+
+std::span<const std::string> Client::messages() const {
+  return state_->messages;
+}
+
+const std::string& Client::mode_state() const {
+  return state_->mode_state;
 }
 
 void Client::leave() {

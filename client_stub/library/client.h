@@ -48,7 +48,7 @@ struct Session {
   EntityId player = kNoEntity;  // which it stays for a spectator
   std::string level_name;
   std::uint64_t level_hash = 0;
-  MovementRules movement;
+  MovementRules movement;  // whose pace the mode may change
   Catalog catalog;
   std::shared_ptr<const NavMesh> nav;
   std::optional<net::Secret> secret;  // a spectator has none
@@ -125,6 +125,14 @@ class Client {
   std::span<const Event> poll();
   // Sends one tick's input and predicts its result. Call it at the session's tick rate.
   void send_input(const Input& input);
+
+  // To the game's mode, once and in order. Returns false, and sends nothing, unless the client is
+  // playing and no spectator. Throws Error for more than 400 bytes.
+  bool send_message(std::string_view bytes);
+  // From the mode: those that the last update() or poll() received.
+  std::span<const std::string> messages() const;
+  // The mode's latest. It is empty if it has shared none.
+  const std::string& mode_state() const;
 
   // Frees the seat at once. The destructor does this too.
   void leave();

@@ -45,6 +45,7 @@ const Play& Client::State::match() const {
 }
 
 void Client::State::receive() {
+  messages.clear();
   statistics.snapshot_ages_ms.clear();
   statistics.prediction_errors_m.clear();
   const std::uint64_t bytes_before = connection.bytes_received();
@@ -150,6 +151,11 @@ void Client::State::hear(const net::News& news) {
     session.catalog = *news.catalog;
   }
   listener()->hear(news);
+  if (news.mode_state) {
+    mode_state = *news.mode_state;
+  }
+  messages.insert(messages.end(), news.messages.begin(), news.messages.end());
+  session.movement.pace = news.pace.value_or(session.movement.pace);
   if (news.closing_in) {
     closes = now + std::chrono::seconds(*news.closing_in);
   }

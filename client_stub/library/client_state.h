@@ -45,6 +45,8 @@ struct Client::State {
   std::optional<Presenter> presenter;
   InputSampler sampler;
   std::vector<net::Thought> thoughts;
+  std::string mode_state;
+  std::vector<std::string> messages;
   std::optional<net::Time> closes;
 };
 

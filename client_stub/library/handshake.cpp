@@ -45,6 +45,7 @@ ServerClock Handshake::finish(const net::Joined& joined, net::Time now) {
   expect_in_turn(last_progress_ && !download_);
   note_answer(joined.time, now);
   session_.player = joined.player;
+  session_.movement.pace = 1;
   session_.secret = joined.secret;
   session_.match = joined.match;
   return clock_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/messages/flat_buffer.h"
+#include "protocol/messages/game_message.h"
 #include "protocol/messages/secret_wire.h"
 #include "wire/inputs_generated.h"
 #include "wire/session_generated.h"
@@ -30,6 +30,10 @@ auto pack(flatbuffers::FlatBufferBuilder& builder, NavRequest /*request*/) {
 
 auto pack(flatbuffers::FlatBufferBuilder& builder, Ready /*ready*/) {
   return wire::CreateReady(builder);
+}
+
+auto pack(flatbuffers::FlatBufferBuilder& builder, const GameMessage& message) {
+  return wire::CreateGameMessage(builder, pack_bytes(builder, message.bytes));
 }
 
 template <typename Body>
@@ -94,6 +98,9 @@ ClientMessage decode_client_message(std::span<const std::uint8_t> bytes) {
   if (const auto* credentials = message.body_as_Credentials()) {
     return Credentials{key_from(*credentials->public_key()),
                        {credentials->box()->begin(), credentials->box()->end()}};
+  }
+  if (const auto* own = message.body_as_GameMessage()) {
+    return GameMessage{bytes_from(*own->bytes(), GameMessage::kMostBytes)};
   }
   if (message.body_as_NavRequest() != nullptr) {
     return NavRequest{};

@@ -29,8 +29,13 @@ struct Credentials {
 };
 struct NavRequest {};
 struct Ready {};
+struct GameMessage {
+  static constexpr std::size_t kMostBytes = 400;
 
-using ClientMessage = std::variant<Hello, NavRequest, Ready, Credentials>;
+  std::string bytes;
+};
+
+using ClientMessage = std::variant<Hello, NavRequest, Ready, Credentials, GameMessage>;
 
 struct InputBatch {
   static constexpr std::size_t kMaxInputs = 8;

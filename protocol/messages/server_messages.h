@@ -61,11 +61,16 @@ struct NewsItem {
 };
 
 struct News {
+  static constexpr std::size_t kMostStateBytes = 4096;
+
   Tick tick = 0;
   std::vector<PlayerName> players;
   std::vector<NewsItem> items;
   std::optional<std::uint16_t> closing_in;
   std::optional<Catalog> catalog;
+  std::optional<std::string> mode_state;
+  std::vector<std::string> messages;
+  std::optional<float> pace;
 };
 
 struct Thought {

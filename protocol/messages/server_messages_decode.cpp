@@ -1,4 +1,4 @@
-#include "protocol/messages/flat_buffer.h"
+#include "protocol/messages/game_message.h"
 #include "protocol/messages/plain_text.h"
 #include "protocol/messages/secret_wire.h"
 #include "protocol/messages/server_messages.h"
@@ -45,6 +45,10 @@ NewsItem unpack(const wire::Event& event) {
     expect_alert_level(event.value());
   }
   return {static_cast<NewsItem::Kind>(event.kind()), event.subject(), event.other(), event.value()};
+}
+
+std::string unpack(const wire::GameMessage& message) {
+  return bytes_from(*message.bytes(), GameMessage::kMostBytes);
 }
 
 Thought unpack(const wire::Thought& packed) {
@@ -94,6 +98,21 @@ Welcome unpack(const wire::Welcome& welcome) {
           catalog_in(welcome)};
 }
 
+News unpack(const wire::News& news) {
+  const float pace = news.pace().value_or(1);
+  expect(pace >= 0 && pace <= MovementRules::kFastestPace, "a pace is out of range");
+  const auto* state = news.mode_state();
+  return {
+      news.tick(),
+      unpack_all(news.players()),
+      unpack_all(news.events()),
+      news.closing_in(),
+      news.types() != nullptr ? std::optional(catalog_in(news)) : std::nullopt,
+      state != nullptr ? std::optional(bytes_from(*state, News::kMostStateBytes)) : std::nullopt,
+      unpack_all(news.messages()),
+      news.pace()};
+}
+
 }  // namespace
 
 ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
@@ -125,9 +144,7 @@ ServerMessage decode_server_message(std::span<const std::uint8_t> bytes) {
   }
   const auto* news = message.body_as_News();
   expect(news != nullptr, "an unknown kind of message");
-  return News{news->tick(), unpack_all(news->players()), unpack_all(news->events()),
-              news->closing_in(),
-              news->types() != nullptr ? std::optional(catalog_in(*news)) : std::nullopt};
+  return unpack(*news);
 }
 
 }  // namespace ghould::net

@@ -1,6 +1,6 @@
 #include <xxhash.h>
 
-#include "protocol/messages/flat_buffer.h"
+#include "protocol/messages/game_message.h"
 #include "protocol/messages/secret_wire.h"
 #include "protocol/messages/server_messages.h"
 #include "wire/session_generated.h"
@@ -90,8 +90,15 @@ auto pack(Builder& builder, const News& news) {
   const auto types = news.catalog ? pack_all(builder, news.catalog->types) : 0;
   const auto clips = news.catalog ? pack_all(builder, news.catalog->clips) : 0;
   const auto cues = news.catalog ? pack_all(builder, news.catalog->cues) : 0;
+  const auto state = news.mode_state ? pack_bytes(builder, *news.mode_state) : 0;
+  std::vector<flatbuffers::Offset<wire::GameMessage>> own;
+  own.reserve(news.messages.size());
+  for (const std::string& bytes : news.messages) {
+    own.push_back(wire::CreateGameMessage(builder, pack_bytes(builder, bytes)));
+  }
+  const auto messages = own.empty() ? 0 : builder.CreateVector(own);
   return wire::CreateNews(builder, news.tick, players, builder.CreateVectorOfStructs(events),
-                          news.closing_in, types, clips, cues);
+                          news.closing_in, types, clips, cues, state, messages, news.pace);
 }
 
 auto pack(Builder& builder, const Insight& insight) {

@@ -17,7 +17,10 @@ struct Endpoint::State {
   PeerId end_id() const { return static_cast<PeerId>(host->peerCount); }
 
   void close(PeerId id, Reason reason) {
-    enet_peer_disconnect(&host->peers[id], Farewell{reason}.word());
+    // A mode's last words come before these two, and a plain disconnect would discard them.
+    const bool delivers_first = reason == Reason::kicked || reason == Reason::match_over;
+    (delivers_first ? enet_peer_disconnect_later : enet_peer_disconnect)(&host->peers[id],
+                                                                         Farewell{reason}.word());
     watches[id].enter(Phase::closing, now);
   }
 

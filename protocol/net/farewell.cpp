@@ -43,6 +43,8 @@ constexpr std::array<Wording, kReasonCount> kWordings{{
     {"wrong_server", "the token is for another server"},
     {"wrong_match", "the token is for another match"},
     {"tampered", "a message was changed on its way"},
+    {"kicked", "the game has removed the player"},
+    {"match_over", "the match is over"},
 }};
 
 }  // namespace

@@ -44,8 +44,10 @@ enum class Reason : std::uint16_t {
   wrong_server = 26,
   wrong_match = 27,
   tampered = 28,
+  kicked = 29,
+  match_over = 30,
 };
-constexpr std::size_t kReasonCount = 29;
+constexpr std::size_t kReasonCount = 31;
 
 // As the enumerator is spelt.
 std::string_view name_of(Reason reason);

@@ -11,6 +11,7 @@ ghould_library(ghould_ai
     state_runner.cpp
     states/dash.cpp
     states/flee.cpp
+    states/game_state.cpp
     states/obey.cpp
     states/patrol.cpp
     states/pursue.cpp
@@ -19,4 +20,4 @@ ghould_library(ghould_ai
     states/strike.cpp
     states/wait.cpp
     states/wander.cpp
-  PUBLIC ghould_world)
+  PUBLIC ghould_api ghould_world)

@@ -45,4 +45,11 @@ bool Mind::close_in(PlayerRef player, float stride) {
   return true;
 }
 
+void Mind::pursue(float stride) {
+  Pursuit& pursuit = self.pursuit;
+  const bool as_near_as_possible = close_in(pursuit.target, stride);
+  pursuit.stranded =
+      as_near_as_possible || (pursuit.stranded && self.task.out_of_reach_at.has_value());
+}
+
 }  // namespace ghould

@@ -63,6 +63,8 @@ class Mind {
   // Makes for the player or, failing that, for the nearest floor. Returns true once it stands
   // there.
   bool close_in(PlayerRef player, float stride);
+  // The same for its target, of whom it then knows that they are out of reach.
+  void pursue(float stride);
   void hit(PlayerRef victim, std::uint16_t damage) {
     world.hits.push_back({self.id, victim, damage});
   }

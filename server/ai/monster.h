@@ -65,6 +65,7 @@ struct Task {
   Duty::Kind duty = Duty::Kind::none;
   Vec3 spot{};                         // where it is bound, or where a dash last was
   std::array<PlayerRef, 4> victims{};  // the latest first
+  std::array<float, 4> memory{};       // for a game's own state
 };
 
 struct alignas(64) Monster {

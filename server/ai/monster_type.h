@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <typeinfo>
 #include <vector>
 
 #include "protocol/entity.h"
@@ -38,6 +39,7 @@ class State {
   virtual void exit(Mind& mind) const = 0;
   // Runs in place of enter when a live tuning has put it where a state of its kind was.
   virtual void take_over(Mind& /*mind*/) const {}
+  virtual const std::type_info& kind() const { return typeid(*this); }
   virtual bool does_harm() const { return false; }
   virtual bool patrols() const { return false; }
 };

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "ghould/game.h"
 #include "protocol/entity.h"
 #include "protocol/movement.h"
 #include "server/ai/monster_type.h"
@@ -31,7 +32,6 @@ struct PlayerRules {
   float crouching_height = 0;
   // Head, chest and feet, as shares of the height.
   std::array<float, 3> sight_points{};
-  Tick respawn_after = 0;
   Tick longest_rewind = 0;
   Weapon gun;
   Weapon strike;
@@ -96,6 +96,7 @@ struct FixtureClips {
   ClipId quiet = 0;
   ClipId ringing = 0;
   ClipId fly = 0;
+  ClipId rest = 0;  // a thing's
 };
 
 // Every number of the game, as the data files give it.
@@ -118,6 +119,7 @@ struct Rules {
   FixtureClips fixture_clips;
   std::vector<MonsterType> monsters;
   Catalog catalog;
+  game::ModeMaker make_mode;
   std::vector<DataText> data;   // what they were read from
   std::uint32_t retunings = 0;  // how often the monsters have been read again
 };

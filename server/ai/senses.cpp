@@ -203,7 +203,7 @@ bool keep_target(Mind& mind, const Player& target, bool may_look) {
 
 // The most that a monster and a player can close in one tick.
 float closing_stride(const Mind& mind) {
-  return mind.body().stride + mind.rules.movement.stride(Gait::sprint);
+  return mind.body().stride + mind.rules.movement.stride(Gait::sprint) * mind.world.fastest_pace;
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "server/ai/state_runner.h"
 
 #include <limits>
-#include <typeinfo>
 #include <utility>
 
 #include "server/ai/senses.h"
@@ -76,12 +75,12 @@ AgentId StateRunner::spawn(Monster monster) {
   auto agent = static_cast<AgentId>(monsters_.size());
   if (!vacated_.empty() && vacated_.front().second + kCoolingOff < world_.now) {
     agent = vacated_.front().first;
-    vacated_.erase(vacated_.begin());
+    vacated_.pop_front();
   } else {
     monsters_.emplace_back();
     wake_ticks_.emplace_back();
     due_.emplace_back();
-    bodies_.reserve(monsters_.capacity());
+    new_bodies_.reserve(monsters_.capacity());
   }
   const MonsterType& type = *monster.type;
   world_.crowd.put(agent, monster.home, monster.home_facing, type.build());
@@ -112,7 +111,7 @@ void StateRunner::change_type(AgentId agent, const MonsterType& next) {
   const State& new_state = *next.states[state].state;
   const bool changes_body = next.radius != earlier.radius || next.headroom != earlier.headroom ||
                             next.opens_doors != earlier.opens_doors;
-  const bool carries_on = has_namesake && typeid(old_state) == typeid(new_state) && !changes_body;
+  const bool carries_on = has_namesake && old_state.kind() == new_state.kind() && !changes_body;
   if (monster.is_alive() && !carries_on) {
     old_state.exit(mind);
   }
@@ -144,19 +143,21 @@ void StateRunner::stop(AgentId agent) {
   wake_ticks_[agent] = kNever;
 }
 
-void StateRunner::hurt(AgentId agent, PlayerRef attacker, std::uint16_t damage) {
+void StateRunner::hurt(AgentId agent, EntityId attacker_id, PlayerRef attacker,
+                       std::uint16_t damage) {
   Mind mind = mind_of(agent);
   if (!mind.self.is_alive() || mind.self.node().invulnerable) {
     return;
   }
-  const EntityId attacker_id = world_.players[attacker.seat].id;
   world_.emit(EventKind::damage, attacker_id, damage, mind.self.id);
   if (damage >= mind.self.health) {
     kill(agent, attacker_id);
     return;
   }
   mind.self.health -= damage;
-  mind.self.clue = {world_.players[attacker.seat].footing, world_.now};
+  if (const Player* player = world_.find(attacker)) {
+    mind.self.clue = {player->footing, world_.now};
+  }
   notice(mind, attacker, TargetChange::Cause::hurt);
   wake(agent);
 }
@@ -166,14 +167,15 @@ void StateRunner::kill(AgentId agent, EntityId killer) {
   if (monster.is_alive() && !monster.node().invulnerable) {
     stop(agent);
     monster.animation = {rules_.dead_clip, world_.now};
-    bodies_.push_back(agent);
+    new_bodies_.push_back(agent);
     world_.emit(EventKind::death, monster.id, 0, killer);
   }
 }
 
 void StateRunner::remove(AgentId agent) {
-  if (monsters_[agent].is_alive()) {  // a body keeps its slot, since bodies() names it
-    vacated_.emplace_back(agent, world_.now);
+  vacated_.emplace_back(agent, world_.now);
+  if (!monsters_[agent].is_alive()) {
+    std::erase(new_bodies_, agent);
   }
   stop(agent);
   witness_ = agent == witness_ ? std::nullopt : witness_;

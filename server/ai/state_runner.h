@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -18,7 +19,7 @@ class StateRunner {
   // `monster` needs its type, id, random stream, home and route.
   AgentId spawn(Monster monster);
   // These two do nothing to the dead or the invulnerable. A kill leaves a body.
-  void hurt(AgentId agent, PlayerRef attacker, std::uint16_t damage);
+  void hurt(AgentId agent, EntityId attacker_id, PlayerRef attacker, std::uint16_t damage);
   void kill(AgentId agent, EntityId killer);
   void remove(AgentId agent);
 
@@ -45,8 +46,8 @@ class StateRunner {
   // Of all that have spawned; 0 if none has ears.
   float keenest_ears() const { return keenest_ears_; }
   float widest_radius() const { return widest_radius_; }
-  // In order of death.
-  std::span<const AgentId> bodies() const { return bodies_; }
+  // In order of death. Headquarters takes them.
+  std::vector<AgentId>& new_bodies() { return new_bodies_; }
   Mind mind_of(AgentId agent) {
     return {world_,
             rules_,
@@ -68,8 +69,8 @@ class StateRunner {
   std::vector<AgentId> due_;
   float keenest_ears_ = 0;
   float widest_radius_ = 0;
-  std::vector<AgentId> bodies_;
-  std::vector<std::pair<AgentId, Tick>> vacated_;
+  std::vector<AgentId> new_bodies_;
+  std::deque<std::pair<AgentId, Tick>> vacated_;
   std::optional<AgentId> witness_;
   Testimony* testimony_ = nullptr;
 };

@@ -8,7 +8,9 @@
 #include <CLI/CLI.hpp>
 
 #include "protocol/command_line.h"
+#include "server/content/registry.h"
 #include "server/support/log.h"
+#include "server/support/spelling.h"
 #include "server/support/toml_table.h"
 
 namespace ghould {
@@ -29,6 +31,7 @@ void for_each_option(ServeOptions& options, Visit visit) {
   visit("level", "A mesh, a level file, a bake, or a bundled level's name; may be repeated",
         options.levels);
   visit("monsters", "A folder of monster types to add to the bundled ones", options.monsters);
+  visit("mode", "The rules of the game", options.mode, Choices(keys_of(registry().modes)));
   visit("record", "A folder in which to record each match", options.record);
   visit("record_budget_mb", "The most that the recordings in that folder may take",
         options.record_budget_mb, Bounds{1, std::numeric_limits<int>::max()});

@@ -35,6 +35,7 @@ struct ServeOptions {
 
   std::vector<LevelChoice> levels{LevelChoice{"manor"}};
   std::filesystem::path monsters;
+  std::string mode;  // empty for the level's, or else the program's
   std::filesystem::path record;
   int record_budget_mb = 1024;
   bool record_rotate = false;

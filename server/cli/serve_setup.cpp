@@ -112,6 +112,7 @@ Stages load_stages(const ServeOptions& options) {
                          [](const LevelChoice& level) { return load_level(find_level(level)); });
   Stages stages(levels.size());
   std::ranges::transform(levels, stages.begin(), [&](Level& level) {
+    std::ranges::copy(choice_of_mode(options.mode), std::back_inserter(level.data));
     return load_stage(std::move(level), options.tick_rate, data);
   });
   return stages;

@@ -47,6 +47,16 @@ Json line_of(double seconds, const Happening& happening) {
       return with("radio", {{"call", word}});
     case EventKind::alert:
       return with("alert", {{"level", whole}, {"cause", word}});
+    case EventKind::result: {
+      // A recording's text is not to be trusted, and a mode may not replace `t` or `event`.
+      Json line = with("result", Json::object());
+      const Json fields = Json::parse(
+          word, [](int depth, auto&&... /*value*/) { return depth <= 1; }, false);
+      for (const auto& field : fields.items()) {
+        line.emplace(field.key(), Json(field.value()));
+      }
+      return line;
+    }
     case EventKind::damage:
       return with("damage", {{"target", word}, {"amount", whole}});
   }

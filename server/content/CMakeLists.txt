@@ -22,8 +22,10 @@ ghould_library(ghould_content
     load_stage.cpp
     monster_file.cpp
     monster_states.cpp
+    registry.cpp
     rules_file.cpp
     scenario_file.cpp
     state_kinds.cpp
     value_reader.cpp
-  PUBLIC ghould_sim)
+  PUBLIC ghould_sim
+  PRIVATE ghould_modes)

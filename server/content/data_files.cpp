@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/support/spelling.h"
 
@@ -41,6 +41,13 @@ void DataFiles::override_with(const TomlTable& file) {
                                     suggest(name, keys_of(monsters))));
     }
   }
+}
+
+std::vector<DataText> choice_of_mode(const std::string& name) {
+  if (name.empty()) {
+    return {};
+  }
+  return {{DataText::Kind::overrides, "--mode", fmt::format("rules.mode = {:?}", name)}};
 }
 
 }  // namespace ghould

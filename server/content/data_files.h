@@ -21,6 +21,9 @@ struct DataFiles {
   std::vector<DataText> texts;                // all that has been added, in order
 };
 
+// Overrides that choose the mode, or none for an empty name.
+std::vector<DataText> choice_of_mode(const std::string& name);
+
 // Those of server/data, which the build copies into the program.
 DataFiles bundled_data();
 

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include "protocol/error.h"
+#include "server/content/game_settings.h"
+#include "server/content/registry.h"
 #include "server/content/value_reader.h"
+#include "server/support/spelling.h"
 #include "server/world/cue.h"
 
 namespace ghould {
@@ -27,9 +31,9 @@ void read_weapons(const ValueReader& player, Rules& rules) {
 
 void read_player(const ValueReader& file, Rules& rules) {
   const ValueReader player = file.required_section(
-      "player", {"health", "walk_speed", "sprint_speed", "crouch_speed", "hurt_radius",
-                 "standing_height", "crouching_height", "respawn_after", "use_reach",
-                 "longest_rewind", "sight_points", "gun", "strike", "toss"});
+      "player",
+      {"health", "walk_speed", "sprint_speed", "crouch_speed", "hurt_radius", "standing_height",
+       "crouching_height", "use_reach", "longest_rewind", "sight_points", "gun", "strike", "toss"});
   const ValueReader points = player.required_section("sight_points", {"head", "chest", "feet"});
   rules.movement.use_reach = player.number("use_reach", 0, 10);
   rules.movement.walk_speed = player.speed("walk_speed");
@@ -43,7 +47,6 @@ void read_player(const ValueReader& file, Rules& rules) {
       .standing_height = player.metres("standing_height"),
       .crouching_height = player.metres("crouching_height"),
       .sight_points = {points.share("head"), points.share("chest"), points.share("feet")},
-      .respawn_after = player.ticks("respawn_after"),
       .idle_clip = loop("idle"),
       .gait_clips = {loop("walk"), loop("sprint"), loop("crouch")}};
   if (rules.player.crouching_height > rules.player.standing_height) {
@@ -117,24 +120,54 @@ void start_catalog(Rules& rules) {
       {"alarm", 0.2F, 1, Role::alarm},
       {"projectile", 0.1F, 1, Role::projectile},
       {"decoy", 0.1F, 1, Role::projectile}};
+  for (const std::string& thing : registry().thing_types) {
+    if (std::ranges::count(catalog.types, thing, &Catalog::Type::name) > 0) {
+      throw Error("a type of thing cannot be called '{}'", thing);
+    }
+    catalog.types.push_back({thing, 0.3F, 1, Role::thing});
+  }
   catalog.cues.assign(kCueNames.begin(), kCueNames.end());
   const auto once = [&](const char* name) { return intern_clip(catalog, {name, 0.3F, false}); };
   const auto loop = [&](const char* name) { return intern_clip(catalog, {name, 1, true}); };
   rules.dead_clip = intern_clip(catalog, {"dead", 1, false});
   rules.fixture_clips = {once("shut"),  once("open"),    loop("watch"), loop("track"),
-                         loop("quiet"), loop("ringing"), loop("fly")};
+                         loop("quiet"), loop("ringing"), loop("fly"),   loop("idle")};
+}
+
+// The settings of the others are checked too, so that a slip in them is found before they are used.
+void read_mode(const TomlTable& file, Rules& rules) {
+  const std::vector<std::string> names = keys_of(registry().modes);
+  if (const std::string wanted = *file.require("mode").text("mode");
+      !registry().modes.contains(wanted)) {
+    file.fail("mode",
+              fmt::format("this program has no mode '{}'; {}", wanted, suggest(wanted, names)));
+  }
+  const TomlTable tables = *file.require("modes").table("modes");
+  tables.allow_only(std::vector<std::string_view>(names.begin(), names.end()));
+  for (const auto& [name, read] : registry().modes) {
+    const bool is_played = name == file.text("mode");
+    if (is_played || tables.has(name)) {
+      const GameSettings settings(
+          tables.table(name).value_or(TomlTable::parse("", "rules.modes." + name)));
+      game::ModeMaker maker = read(settings);
+      settings.refuse_others();
+      rules.make_mode = is_played ? std::move(maker) : rules.make_mode;
+    }
+  }
 }
 
 }  // namespace
 
 Rules read_rules(const TomlTable& file, int tick_rate) {
   Rules rules{.movement = {.tick_rate = tick_rate}};
-  file.allow_only({"player", "senses", "noise", "interest", "security", "headquarters"});
+  file.allow_only(
+      {"player", "senses", "noise", "interest", "security", "headquarters", "mode", "modes"});
   const ValueReader reader(file, rules);
   read_player(reader, rules);
   read_noise_and_security(reader, rules);
   read_headquarters(reader, rules);
   start_catalog(rules);
+  read_mode(file, rules);
 
   const ValueReader interest = reader.required_section("interest", {"view", "footsteps", "cry"});
   rules.interest = {interest.metres("view"), interest.metres("footsteps"), interest.metres("cry")};

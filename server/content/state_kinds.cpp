@@ -3,7 +3,11 @@
 #include <fmt/core.h>
 
 #include "server/ai/conditions.h"
+#include "server/ai/states/game_state.h"
 #include "server/ai/states/states.h"
+#include "server/content/game_settings.h"
+#include "server/content/registry.h"
+#include "server/support/spelling.h"
 
 namespace ghould {
 namespace {
@@ -130,15 +134,42 @@ const std::vector<StateKind>& state_kinds() {
 
 }  // namespace
 
-StatePointer read_state(const StateSource& source) {
-  const TomlTable& table = source.values.table();
+std::vector<std::string> state_kind_names() {
   std::vector<std::string> names;
   for (const StateKind& kind : state_kinds()) {
     names.push_back(kind.name);
   }
-  const StateKind& kind = state_kinds()[*table.require("kind").choice("kind", names)];
+  std::ranges::copy(keys_of(registry().state_kinds), std::back_inserter(names));
+  return names;
+}
+
+std::vector<std::string> condition_names() {
+  std::vector<std::string> names{"done",
+                                 "has_target",
+                                 "has_clue",
+                                 "has_duty",
+                                 "target_in_reach",
+                                 "target_out_of_reach",
+                                 "target_in_engage",
+                                 "target_out_of_engage",
+                                 "clear_line"};
+  std::ranges::copy(keys_of(registry().conditions), std::back_inserter(names));
+  return names;
+}
+
+StatePointer read_state(const StateSource& source) {
+  const TomlTable& table = source.values.table();
+  const std::vector<std::string> names = state_kind_names();
+  const std::size_t index = *table.require("kind").choice("kind", names);
   std::vector<std::string_view> allowed{"kind",         "clip",         "next",     "dormant",
                                         "invulnerable", "holds_target", "available"};
+  if (index >= state_kinds().size()) {
+    const GameSettings settings(table);
+    auto state = registry().state_kinds.at(names[index])(settings);
+    settings.refuse_others(allowed);
+    return adapt(std::move(state), clip_named_in(source.values, source.clips));
+  }
+  const StateKind& kind = state_kinds()[index];
   allowed.insert(allowed.end(), kind.keys.begin(), kind.keys.end());
   table.allow_only(allowed);
   return kind.read(source);
@@ -146,9 +177,8 @@ StatePointer read_state(const StateSource& source) {
 
 std::vector<Clause> read_conditions(const ValueReader& edge, const MonsterType& type) {
   const TomlTable& table = edge.table();
-  table.allow_only({"done", "has_target", "has_clue", "has_duty", "target_in_reach",
-                    "target_out_of_reach", "target_in_engage", "target_out_of_engage",
-                    "clear_line"});
+  const std::vector<std::string> names = condition_names();
+  table.allow_only(std::vector<std::string_view>(names.begin(), names.end()));
   std::vector<Clause> clauses;
   read_fact<fact::done>(table, "done", "its state has run its course",
                         "its state is still under way", clauses);
@@ -175,6 +205,11 @@ std::vector<Clause> read_conditions(const ValueReader& edge, const MonsterType& 
   }
   read_fact<fact::clear_line>(table, "clear_line", "it has a clear line to its target",
                               "it has no clear line to a target", clauses);
+  for (const auto& [name, read] : registry().conditions) {
+    if (table.has(name)) {
+      clauses.push_back({adapt(read(GameSettings(table))), fmt::format("'{}' holds", name)});
+    }
+  }
   return clauses;
 }
 

@@ -23,6 +23,10 @@ struct StateSource {
   const MonsterType& type;
 };
 
+// The built-in ones, and then a game's own.
+std::vector<std::string> state_kind_names();
+std::vector<std::string> condition_names();
+
 // Builds the state of the table's `kind`.
 std::shared_ptr<const State> read_state(const StateSource& source);
 

@@ -5,6 +5,7 @@
 #include "protocol/crypto/cipher.h"
 #include "server/host/input_buffer.h"
 #include "server/host/port.h"
+#include "server/replication/briefing.h"
 #include "server/replication/client_view.h"
 #include "server/replication/interest.h"
 
@@ -18,8 +19,8 @@ struct Connection {
   InputBuffer inputs;
   ClientView view;
   Interest interest;
-  bool knows_of_closing = false;
-  std::uint32_t retunings_told = 0;
+  std::vector<std::string> messages;  // for the mode, on the next tick
+  Briefing briefing;
 };
 
 }  // namespace ghould

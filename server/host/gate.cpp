@@ -32,19 +32,42 @@ void Gate::receive(net::Time now) {
       notices_.push_back({Kind::connection, peer, arrival->word});
     } else if (arrival->kind == net::Arrival::Kind::farewell) {
       notices_.push_back({.kind = Kind::farewell, .peer = peer, .reason = reason_for(*arrival)});
+    } else if (peer < connections_.size() && connections_[peer] != nullptr) {
+      hear_player(*arrival);
     } else if (arrival->channel == net::Channel::reliable) {
       notices_.push_back({.kind = Kind::message,
                           .peer = peer,
                           .message = {arrival->message.begin(), arrival->message.end()}});
-    } else if (peer < connections_.size() && connections_[peer] != nullptr) {
-      try {
-        hear_inputs(*connections_[peer], arrival->message);
-      } catch (const Error& error) {
-        notices_.push_back({.kind = Kind::fault, .peer = peer, .fault = error.what()});
-        connections_[peer] = nullptr;
-      }
     }
   }
+}
+
+void Gate::hear_player(const net::Arrival& arrival) {
+  Connection& connection = *connections_[arrival.peer];
+  try {
+    if (arrival.channel == net::Channel::unreliable) {
+      hear_inputs(connection, arrival.message);
+    } else if (const auto plain = connection.cipher ? connection.cipher->open(
+                                                          arrival.channel, arrival.message, opened_)
+                                                    : arrival.message) {
+      net::ClientMessage message = net::decode_client_message(*plain);
+      auto* own = std::get_if<net::GameMessage>(&message);
+      if (own == nullptr) {
+        throw Error("a message of the handshake is out of turn");
+      }
+      connection.messages.push_back(std::move(own->bytes));
+    } else {
+      cut_off(arrival.peer, net::Reason::tampered, "");
+    }
+  } catch (const Error& error) {
+    cut_off(arrival.peer, net::Reason::malformed, error.what());
+  }
+}
+
+void Gate::cut_off(net::PeerId peer, net::Reason reason, std::string fault) {
+  notices_.push_back(
+      {.kind = Notice::Kind::fault, .peer = peer, .reason = reason, .fault = std::move(fault)});
+  connections_[peer] = nullptr;
 }
 
 void Gate::hear_inputs(Connection& connection, net::Bytes message) {

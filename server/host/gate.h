@@ -8,8 +8,8 @@
 
 namespace ghould {
 
-// Reads one socket, on any worker. It hands players' inputs straight to their connections, and
-// keeps all else for the one thread that may change who is in which match.
+// Reads one socket, on any worker. It hands players' inputs and messages straight to their
+// connections, and keeps all else for the one thread that may change who is in which match.
 class Gate {
  public:
   struct Notice {
@@ -37,6 +37,8 @@ class Gate {
   std::uint64_t forgeries() const { return forgeries_; }
 
  private:
+  void hear_player(const net::Arrival& arrival);
+  void cut_off(net::PeerId peer, net::Reason reason, std::string fault);
   void hear_inputs(Connection& connection, net::Bytes message);
 
   net::Endpoint& endpoint_;

@@ -119,6 +119,9 @@ void Host::tick(net::Time started) {
   for (const MatchRunner::Failure& failure : result.failures) {
     roster_.abort(rooms_.all().at(failure.room), failure.cause, failure.detail);
   }
+  for (const std::uint64_t room : result.to_settle) {
+    roster_.settle(rooms_.all().at(room));
+  }
   note_tick(clock_() - started);
   post_vitals();
 }

@@ -67,6 +67,21 @@ void log_flooder(const net::Address& from) {
             {{"address", from.text()}});
 }
 
+void log_result(const Room& room, std::span<const game::Field> result) {
+  std::vector<LogField> fields{{"match", room.plan().number},
+                               {"map", room.match().stage().level().name}};
+  std::string message = fmt::format("match {} has a result:", room.plan().number);
+  for (const game::Field& field : result) {
+    std::visit(
+        [&](const auto& value) {
+          fields.push_back({field.key, value});
+          message += fmt::format(" {}={}", field.key, value);
+        },
+        field.value);
+  }
+  log_event(LogLevel::info, "result", message, fields);
+}
+
 void log_match_failure(const Room& room, std::string_view cause, std::string_view detail) {
   log_event(LogLevel::error, "match_failed",
             fmt::format("match {} is ended: {}", room.plan().number, detail),

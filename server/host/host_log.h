@@ -12,6 +12,7 @@ void log_departure(Membership seat, net::Reason reason, std::string_view detail,
 void log_abandoned(Membership seat);
 void log_refusal(const net::Address& from, net::Reason reason, std::string_view detail);
 void log_flooder(const net::Address& from);
+void log_result(const Room& room, std::span<const game::Field> result);
 void log_match_failure(const Room& room, std::string_view cause, std::string_view detail);
 
 }  // namespace ghould

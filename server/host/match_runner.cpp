@@ -32,6 +32,7 @@ MatchRunner::Result MatchRunner::tick(Rooms& rooms, std::optional<net::Time> clo
     total.simulating = std::max(total.simulating, result.simulating);
     total.replicating = std::max(total.replicating, result.replicating);
     total.failures.insert(total.failures.end(), result.failures.begin(), result.failures.end());
+    total.to_settle.insert(total.to_settle.end(), result.to_settle.begin(), result.to_settle.end());
   }
   return total;
 }
@@ -51,6 +52,9 @@ void MatchRunner::tick(Room& room, Desk& desk, std::optional<net::Time> closes) 
           {room.plan().number, "budget",
            fmt::format("its ticks keep passing their budget of {:.1f} ms; the last took {:.1f} ms",
                        Milliseconds(budget_).count(), Milliseconds(published - started).count())});
+    } else if (room.match().mode_output().has_ended ||
+               std::ranges::any_of(room.members(), &Member::is_kicked)) {
+      desk.result.to_settle.push_back(room.plan().number);
     }
   } catch (const std::exception& error) {
     desk.result.failures.push_back({room.plan().number, "exception", error.what()});

@@ -34,7 +34,7 @@ void Reception::hear_gates() {
       } else if (notice.kind == Kind::farewell) {
         release(client, notice.reason);
       } else {
-        drop(client, net::Reason::malformed, notice.fault);
+        drop(client, notice.reason, notice.fault);
       }
     }
   }

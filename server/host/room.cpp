@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "protocol/net/wrap.h"
+#include "server/host/host_log.h"
 #include "server/replication/news.h"
 
 namespace ghould {
@@ -31,6 +32,12 @@ void Room::step_match() {
   match_.step();
   if (recorder_) {
     recorder_->end_turn();
+  }
+  for (const std::vector<game::Field>& result : match_.mode_output().results) {
+    log_result(*this, result);
+  }
+  for (Member& member : members_) {
+    member.is_kicked = member.player != kNoEntity && !match_.is_player(member.player);
   }
 }
 
@@ -86,6 +93,12 @@ void Room::step() {
   for (Member& member : members_) {
     if (member.connection && member.is_playing()) {
       apply_input(member);
+      for (std::string& message : member.connection->messages) {
+        match_.deliver(member.player, std::move(message));
+      }
+    }
+    if (member.connection) {
+      member.connection->messages.clear();
     }
   }
   step_match();
@@ -115,12 +128,14 @@ void Room::publish(Outbox& outbox, RoomWorkspace& workspace, net::Time now,
   match_.describe(workspace.states);
   scene_.update(workspace.states, match_.catalog());
   share_insight(outbox);
+  std::optional<std::uint16_t> closing_in;
+  if (closes) {
+    closing_in = static_cast<std::uint16_t>(std::clamp<std::int64_t>(
+        std::chrono::round<std::chrono::seconds>(*closes - now).count(), 0, UINT16_MAX));
+  }
   for (Member& member : members_) {
     if (member.connection) {
-      if (closes && !std::exchange(member.connection->knows_of_closing, true)) {
-        warn(*member.connection, outbox, *closes - now);
-      }
-      tell(member, outbox, workspace, now);
+      tell(member, outbox, workspace, now, closing_in);
     }
   }
   joiners_.clear();
@@ -139,8 +154,22 @@ Place Room::viewpoint_of(const Member& member) const {
   return match_.stage().nav().random_place(match_.stage().nav().largest_island(), random);
 }
 
-void Room::tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::Time now) {
+void Room::tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::Time now,
+                std::optional<std::uint16_t> closing_in) {
   Connection& connection = *member.connection;
+  // The snapshot makes way for the news, so that they share a datagram.
+  std::size_t room = outbox.message_room(connection);
+  const auto post_news = [&](net::Bytes message) {
+    room -= std::min(outbox.post(connection, net::Channel::reliable, message),
+                     room - ClientView::kLeastRoom);
+  };
+  for (net::News& news : connection.briefing.update(match_, member.player, closing_in)) {
+    post_news(net::encode(std::move(news)));
+  }
+  if (member.is_kicked) {
+    return;
+  }
+
   std::span<const Scene::Item> items = scene_.items();
   std::span<const Event> events = match_.events();
   if (!plan_.tells_everything && !member.spectates) {
@@ -150,30 +179,12 @@ void Room::tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::T
     events = workspace.events;
   }
 
-  if (const Rules& rules = match_.rules();
-      std::exchange(connection.retunings_told, rules.retunings) != rules.retunings) {
-    outbox.post(connection, net::Channel::reliable,
-                net::encode(net::News{.tick = match_.tick(), .catalog = rules.catalog}));
-  }
-  // The snapshot makes way for the news, so that they share a datagram.
-  std::size_t room = outbox.message_room(connection);
-  for (const auto& message : encode_news(match_.tick(), joiners_, events)) {
-    const std::size_t sent = outbox.post(connection, net::Channel::reliable, message);
-    room -= std::min(sent, room - ClientView::kLeastRoom);
-  }
+  std::ranges::for_each(encode_news(match_.tick(), joiners_, events), post_news);
   const net::FrameHeader header{match_.tick(), net::milliseconds_of<std::uint16_t>(now),
                                 connection.inputs.last_taken(), viewpoint_of(member),
                                 connection.inputs.were_waiting()};
   outbox.post(connection, net::Channel::unreliable,
               connection.view.snapshot(header, items, room, workspace.snapshots));
-}
-
-void Room::warn(Connection& connection, Outbox& outbox, net::Duration left) const {
-  const auto seconds = std::clamp<std::int64_t>(
-      std::chrono::round<std::chrono::seconds>(left).count(), 0, UINT16_MAX);
-  outbox.post(connection, net::Channel::reliable,
-              net::encode(net::News{.tick = match_.tick(),
-                                    .closing_in = static_cast<std::uint16_t>(seconds)}));
 }
 
 void Room::share_insight(Outbox& outbox) {

@@ -18,12 +18,13 @@ namespace ghould {
 
 // A player or a spectator. Their seat is booked while they load the level.
 struct Member {
-  bool is_playing() const { return player != kNoEntity; }
+  bool is_playing() const { return player != kNoEntity && !is_kicked; }
 
   std::string name;
   net::Secret secret{};  // which a spectator is never told
   bool spectates = false;
   EntityId player = kNoEntity;
+  bool is_kicked = false;                // on this tick, at the end of which they go
   std::optional<Connection> connection;  // none while the seat is held for a reconnection
 };
 
@@ -85,8 +86,8 @@ class Room {
   void step_match();
   void apply_input(Member& member);
   Place viewpoint_of(const Member& member) const;
-  void tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::Time now);
-  void warn(Connection& connection, Outbox& outbox, net::Duration left) const;
+  void tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::Time now,
+            std::optional<std::uint16_t> closing_in);
   void share_insight(Outbox& outbox);
 
   Plan plan_;

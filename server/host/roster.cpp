@@ -48,6 +48,26 @@ void Roster::vacate(Membership seat) {
   }
 }
 
+void Roster::settle(Room& room) {
+  if (room.match().mode_output().has_ended) {
+    room.finish_recording();
+    end(room, net::Reason::match_over, "mode");
+    return;
+  }
+  std::vector<Membership> kicked;
+  for (const Member& member : room.members()) {
+    if (member.is_kicked) {
+      kicked.push_back(*rooms_.find(member.secret));
+    }
+  }
+  for (const Membership& seat : kicked) {
+    if (seat.member->connection) {
+      dismiss(seat.member->connection->client, net::Reason::kicked);
+    }
+    vacate(seat);
+  }
+}
+
 void Roster::end(const Room& room, net::Reason reason, std::string_view cause) {
   for (const Member& member : room.members()) {
     if (member.connection) {

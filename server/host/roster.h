@@ -24,6 +24,8 @@ class Roster {
   // For a seat with no connection.
   void vacate(Membership seat);
 
+  // Carries out what the match's mode has decided in the last tick.
+  void settle(Room& room);
   // Ends a match, and tells its members why. `cause` is a name for the metrics.
   void end(const Room& room, net::Reason reason, std::string_view cause);
   // The same for one that has gone wrong.

@@ -13,7 +13,8 @@ Vitals Vitals::at_start() {
     vitals.refusals[name_of(static_cast<net::Reason>(reason))] = 0;
   }
   vitals.disconnects = vitals.refusals;
-  vitals.matches_ended = {{"empty", 0}, {"exception", 0}, {"budget", 0}, {"shutdown", 0}};
+  vitals.matches_ended = {
+      {"empty", 0}, {"mode", 0}, {"exception", 0}, {"budget", 0}, {"shutdown", 0}};
   return vitals;
 }
 

@@ -1,6 +1,7 @@
 #include "server/replay/narrator.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace ghould {
 namespace {
@@ -22,6 +23,14 @@ std::string reason_for_switch(const Match& match, const Monster& monster, EdgeCo
                                                                       : std::string("its target"));
   }
   return why;
+}
+
+std::string json_of(const std::vector<game::Field>& result) {
+  auto json = nlohmann::ordered_json::object();
+  for (const game::Field& field : result) {
+    std::visit([&](const auto& value) { json[field.key] = value; }, field.value);
+  }
+  return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
 Happening happening_of(const Match& match, const Event& event) {
@@ -52,6 +61,8 @@ Happening happening_of(const Match& match, const Event& event) {
       return with(match.stage().sites(MarkerKind::patrol)[event.value].name);
     case EventKind::alert:
       return with(catalog.cues[event.other], static_cast<float>(event.value));
+    case EventKind::result:
+      return with(json_of(match.mode_output().results[event.value]));
     case EventKind::damage:
       return with(name_of(event.other), static_cast<float>(event.value));
   }

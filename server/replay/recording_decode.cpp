@@ -81,6 +81,8 @@ std::vector<Turn> turns_of(const wire::RecordedReel& reel, Unpacker& unpacker) {
         return command::Leave{entities.take()};
       case steer:
         return command::Steer{entities.take(), input_from(*inputs.take())};
+      case deliver:
+        return command::Deliver{entities.take(), unpacker.text(names.take())};
       case teleport: {
         const wire::RecordedPlace& place = *places.take();
         return command::Teleport{entities.take(),

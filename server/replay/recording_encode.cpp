@@ -38,6 +38,10 @@ struct CommandWriter {
     reel.inputs.emplace_back(input.move_x, input.move_z, input.facing, input.pitch, input.rewind,
                              static_cast<std::uint8_t>(input.gait), input.voice, input.buttons);
   }
+  void operator()(const command::Deliver& deliver) const {
+    add(Stored::deliver, deliver.player);
+    reel.names.push_back(deliver.message);
+  }
   void operator()(const command::Teleport& teleport) const {
     const Vec3 point = teleport.place.position;
     add(Stored::teleport, teleport.player);

@@ -31,7 +31,17 @@ DataFiles Reenactor::data_from(const std::vector<DataText>& recorded) const {
 std::vector<Happening> Reenactor::play(const Journal& commands) {
   has_stepped_ = false;
   for (const Command& command : commands) {
-    std::visit([this](const auto& kind) { obey(kind); }, command);
+    std::visit(
+        [this]<typename Kind>(const Kind& kind) {
+          // Under changed rules, the mode may have kicked someone who stayed.
+          if constexpr (requires { kind.player; } && !std::is_same_v<Kind, command::Join>) {
+            if (!match_->is_player(player(kind.player))) {
+              return;
+            }
+          }
+          obey(kind);
+        },
+        command);
   }
   may_retune_ = true;
   return happenings_of(*match_, cursor_.advance(*match_));
@@ -51,7 +61,7 @@ void Reenactor::obey(command::Step /*step*/) {
 
 void Reenactor::obey(const command::Join& join) {
   constexpr std::size_t kMostPlayers = 4096;
-  expect(players_.size() < kMostPlayers && !players_.contains(join.player),
+  expect(match_->world().players.size() <= kMostPlayers && !players_.contains(join.player),
          "there are too many players, or one joins twice");
   players_[join.player] = match_->add_player(join.name);
 }
@@ -63,6 +73,10 @@ void Reenactor::obey(command::Leave leave) {
 
 void Reenactor::obey(const command::Steer& steer) {
   match_->set_input(player(steer.player), steer.input);
+}
+
+void Reenactor::obey(const command::Deliver& deliver) {
+  match_->deliver(player(deliver.player), deliver.message);
 }
 
 void Reenactor::obey(const command::Teleport& teleport) {

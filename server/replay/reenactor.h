@@ -29,6 +29,7 @@ class Reenactor {
   void obey(const command::Join& join);
   void obey(command::Leave leave);
   void obey(const command::Steer& steer);
+  void obey(const command::Deliver& deliver);
   void obey(const command::Teleport& teleport);
   void obey(command::MakeNoise noise);
   void obey(command::MakeInvulnerable made);

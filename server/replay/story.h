@@ -19,7 +19,8 @@ struct Happening {
   EventKind kind = EventKind::spawn;
   EntityId subject = kNoEntity;
   std::string name;  // the subject's
-  // The type, killer, state, clip, cue, patrol point, victim, radio call or cause of an alert.
+  // The type, killer, state, clip, cue, patrol point, victim, radio call or cause of an alert, or
+  // a result as a JSON object.
   std::string word;
   float number = 0;  // a clip's speed, the damage or the alert level
   std::string why;   // of a change of state

@@ -33,6 +33,8 @@ std::string words_for(const Happening& happening) {
       return fmt::format("{} does {:g} damage to {}", name, number, word);
     case EventKind::alert:
       return fmt::format("the alert goes to {:g} ({})", number, word);
+    case EventKind::result:
+      return fmt::format("the result is {}", word);
     default:
       return fmt::format("{} calls '{}'", name, word);
   }

@@ -1,3 +1,3 @@
 ghould_library(ghould_replication
-  SOURCES client_view.cpp entity_ledger.cpp insight.cpp interest.cpp lookout.cpp news.cpp scene.cpp selector.cpp
+  SOURCES briefing.cpp client_view.cpp entity_ledger.cpp insight.cpp interest.cpp lookout.cpp news.cpp scene.cpp selector.cpp
   PUBLIC ghould_net ghould_sim)

@@ -75,7 +75,9 @@ void Interest::update(const Match& match, const Scene& scene, Lookout& lookout,
     before = std::find_if(before, known_before_.end(),
                           [&](const Known& known) { return known.id >= id; });
     const bool was_known = before != known_before_.end() && before->id == id;
-    Tick until = item.role == Role::player ? now + linger : was_known ? before->until : 0;
+    Tick until = item.role == Role::player || item.role == Role::thing ? now + linger
+                 : was_known                                           ? before->until
+                                                                       : 0;
     if (const float distance_squared = length_squared(item.position - lookout.position());
         until <= now && distance_squared < rules.interest.view * rules.interest.view) {
       const bool is_near = distance_squared < kNear * kNear;

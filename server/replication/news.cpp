@@ -23,6 +23,7 @@ std::optional<net::NewsItem::Kind> kind_on_the_wire(EventKind kind) {
       return Kind::radio;
     case EventKind::alert:
       return Kind::alert;
+    case EventKind::result:     // the mode tells clients in its own way
     case EventKind::animation:  // snapshots carry it, so that a late joiner has it too
     case EventKind::state:      // these two are a monster's own business
     case EventKind::arrive:

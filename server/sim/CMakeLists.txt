@@ -1,9 +1,12 @@
 ghould_library(ghould_sim
   SOURCES
+    control_actions.cpp
+    control_queries.cpp
     default_markers.cpp
     match.cpp
     match_setup.cpp
     match_view.cpp
+    mode_runner.cpp
     player_actions.cpp
     players.cpp
     projectiles.cpp

@@ -25,6 +25,10 @@ struct Steer {
   EntityId player = kNoEntity;
   Input input;
 };
+struct Deliver {
+  EntityId player = kNoEntity;
+  std::string message;
+};
 struct Teleport {
   EntityId player = kNoEntity;
   Place place;
@@ -48,9 +52,10 @@ struct Retune {
 
 }  // namespace command
 
-using Command = std::variant<command::Step, command::Join, command::Leave, command::Steer,
-                             command::Teleport, command::MakeNoise, command::MakeInvulnerable,
-                             command::Kill, command::RemoveMonster, command::Retune>;
+using Command =
+    std::variant<command::Step, command::Join, command::Leave, command::Steer, command::Deliver,
+                 command::Teleport, command::MakeNoise, command::MakeInvulnerable, command::Kill,
+                 command::RemoveMonster, command::Retune>;
 using Journal = std::vector<Command>;
 
 }  // namespace ghould

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/sim/control.h"
 #include "server/sim/projectiles.h"
 
 namespace ghould {
@@ -14,26 +15,46 @@ Match::Match(std::shared_ptr<const Stage> stage, std::uint64_t seed,
       world_(stage_->nav(), stage_->landmarks(), stage_->rays(), stage_->movement().tick_rate),
       runner_(world_, stage_->rules()),
       hearing_(world_, stage_->rules(), runner_),
-      headquarters_(world_, stage_->rules(), runner_),
-      security_(world_, stage_->rules(), headquarters_),
+      headquarters_(std::in_place, world_, stage_->rules(), runner_),
+      security_(world_, stage_->rules(), *headquarters_),
       trails_(stage_->rules().player.longest_rewind),
-      actions_(world_, stage_->rules(), runner_, security_, trails_),
-      players_(world_, *stage_) {
+      control_(std::make_unique<Control>(*this)),
+      mode_(stage_->rules().make_mode(), *control_, world_),
+      actions_(world_, stage_->rules(), runner_, security_, trails_, mode_),
+      players_(world_, *stage_),
+      setup_random_(seed, kNoEntity) {
   populate();
   reserve_for_a_tick();
+}
+
+Match::~Match() = default;
+
+game::Match& Match::control() {
+  return *control_;
 }
 
 EntityId Match::add_player(std::string name) {
   const EntityId id = new_entity(std::move(name));
   note(command::Join{id, name_of(id)});
   players_.add(id, Random(seed_, id));
+  mode_.note_join(id);
   reserve_for_a_tick();
   return id;
 }
 
 void Match::remove_player(EntityId player) {
   note(command::Leave{player});
+  take_out_player(player);
+}
+
+void Match::take_out_player(EntityId player) {
   players_.remove(player);
+  mode_.note_leave(player);
+}
+
+void Match::deliver(EntityId player, std::string message) {
+  note(command::Deliver{player, message});
+  mode_.note_message(player, std::move(message));
 }
 
 void Match::set_input(EntityId player, const Input& input) {
@@ -66,7 +87,12 @@ void Match::make_invulnerable(EntityId player) {
 
 void Match::remove_monster(EntityId monster) {
   note(command::RemoveMonster{monster});
-  runner_.remove(agents_.at(monster));
+  take_out(agents_.at(monster));
+}
+
+void Match::take_out(AgentId agent) {
+  headquarters_->forget(agent);
+  runner_.remove(agent);
 }
 
 void Match::kill(EntityId entity) {
@@ -80,21 +106,29 @@ void Match::kill(EntityId entity) {
 
 void Match::step() {
   note(command::Step{});
+  mode_.before_step();
   ++world_.now;
+  mode_.on_tick();
   players_.step(actions_);
   for (const Place& noise : hearing_.carry_noises()) {
-    headquarters_.note_hint(noise, Cue::noise);
+    headquarters_->note_hint(noise, Cue::noise);
   }
   security_.step();
   runner_.think();
-  headquarters_.step();
+  headquarters_->step();
   move_monsters();
   forget_the_departed();
   move_projectiles(world_, stage_->rules());
   players_.take_hits();
+  mode_.catch_up();
+  if (std::exchange(resets_, false)) {
+    reset_level();
+    mode_.catch_up();
+  }
 
   last_events_.clear();
   std::swap(last_events_, world_.events);
+  mode_.after_step();
 }
 
 void Match::move_monsters() {

@@ -25,11 +25,14 @@ class Match {
         std::shared_ptr<const Rules> tuning = nullptr);
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
+  ~Match();
 
   EntityId add_player(std::string name);
   void remove_player(EntityId player);
   // For the next step only. A player with no input stands still, and keeps their gait and facing.
   void set_input(EntityId player, const Input& input);
+  // For the mode, in the next step.
+  void deliver(EntityId player, std::string message);
 
   void step();
   // Changes every monster to its type in `tuning`. Call it at most once, just before a step.
@@ -51,6 +54,10 @@ class Match {
     runner_.call_witness(agents_.at(monster), testimony);
   }
 
+  // The match as its mode knows it.
+  game::Match& control();
+  const ModeOutput& mode_output() const { return mode_.output(); }
+
   const Stage& stage() const { return *stage_; }
   // The stage's, as last retuned.
   const Rules& rules() const { return *tuning_; }
@@ -67,7 +74,7 @@ class Match {
   const Crowd::Agent& body_of(EntityId monster) const { return world_.crowd[agents_.at(monster)]; }
   bool is_player(EntityId id) const { return players_.has(id); }
   const Player& player(EntityId id) const { return players_[id]; }
-  int alert_level() const { return headquarters_.alert_level(); }
+  int alert_level() const { return headquarters_->alert_level(); }
   // How many steps have run.
   Tick tick() const { return world_.now; }
   // Those of the last step, and of what was done to the match just before it.
@@ -87,6 +94,8 @@ class Match {
   std::uint32_t quick_hash() const { return static_cast<std::uint32_t>(hash_of_state(false)); }
 
  private:
+  class Control;
+
   template <typename Kind>
   void note(Kind command) {
     if (journal_ != nullptr) {
@@ -96,7 +105,12 @@ class Match {
   std::uint64_t hash_of_state(bool with_patrol_weights) const;
   EntityId new_entity(std::string name);
   void populate();
-  void set_up_security(Random& random);
+  void set_up_security();
+  void add_inhabitants();
+  void reset_level();
+  AgentId add_level_monster(const Site& site);
+  void take_out(AgentId agent);
+  void take_out_player(EntityId player);
   AgentId add_monster(const Site& site);
   void reserve_for_a_tick();
   void move_monsters();
@@ -109,11 +123,15 @@ class Match {
   World world_;
   StateRunner runner_;
   Hearing hearing_;
-  Headquarters headquarters_;
+  std::optional<Headquarters> headquarters_;  // always there, and made anew by a reset
   Security security_;
   Trails trails_;
+  std::unique_ptr<Control> control_;
+  ModeRunner mode_;
   PlayerActions actions_;
   Players players_;
+  bool resets_ = false;  // as this step ends
+  Random setup_random_;
   std::uint32_t reinforcements_sent_ = 0;
   EntityId last_id_ = kNoEntity;
   std::unordered_map<EntityId, std::string> names_;

@@ -5,7 +5,7 @@
 
 #include <xxhash.h>
 
-#include "server/sim/match.h"
+#include "server/sim/control.h"
 
 namespace ghould {
 namespace {
@@ -71,6 +71,9 @@ void Match::describe(std::vector<EntityState>& states) const {
            player.animation});
     }
   }
+  for (const Thing& thing : world_.things) {
+    add({thing.id, thing.type, thing.position, 0, 1, {clips.rest, thing.since}});
+  }
   for (const Projectile& projectile : world_.projectiles) {
     add(fixture(projectile.id, projectile.is_decoy ? FixedType::decoy : FixedType::projectile,
                 projectile.position, plan(projectile.step), {clips.fly, projectile.launched}));
@@ -95,8 +98,10 @@ std::uint64_t Match::hash_of_state(bool with_patrol_weights) const {
     }
   }
   for (const Player& player : world_.players) {
-    hasher.add(player.life, player.respawn_tick, player.random.state());
+    hasher.add(player.life, player.pace, player.is_safe, player.random.state());
   }
+  const std::string& shared = mode_.output().state;
+  hasher.add(control_->random_state(), XXH3_64bits(shared.data(), shared.size()));
   return hasher.value();
 }
 

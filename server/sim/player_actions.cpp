@@ -49,6 +49,10 @@ void PlayerActions::act(PlayerRef who, const Input& before) {
   } else if (use.acts) {
     security_.use_alarm_near(player.place);
   }
+  if (use.acts) {
+    const EntityId thing = thing_at_hand(player);
+    mode_.note_use(player.id, thing == kNoEntity && use.door ? Doors::entity_of(*use.door) : thing);
+  }
   if (takes_up(who, Button::strike, rules.strike, Cue::strike)) {
     strike(who);
     make_noise(who, rules.strike.noise);
@@ -58,6 +62,21 @@ void PlayerActions::act(PlayerRef who, const Input& before) {
   } else if (takes_up(who, Button::toss, rules.toss, Cue::toss)) {
     toss(player);
   }
+}
+
+// One on a table or a shelf is in reach of a player who stands beside that.
+EntityId PlayerActions::thing_at_hand(const Player& player) const {
+  constexpr float kAboveItsFoot = 0.2F;
+  std::pair<float, EntityId> nearest{rules_.movement.use_reach, kNoEntity};
+  for (const Thing& thing : world_.things) {
+    const Vec3 offset = thing.position - player.place.position;
+    const std::pair rank{glm::length(plan(offset)), thing.id};
+    if (rank < nearest && std::abs(offset.y) <= rules_.height_limit &&
+        world_.is_open(eye_of(player, rules_), raised(thing.position, kAboveItsFoot))) {
+      nearest = rank;
+    }
+  }
+  return nearest.second;
 }
 
 void PlayerActions::make_noise(PlayerRef who, float range) {
@@ -72,7 +91,7 @@ void PlayerActions::make_sounds(PlayerRef who) {
   const Input& input = player.input;
   // By the real pace, so that a sprint at half tilt, or into a wall, is as quiet as it looks.
   const bool sprints =
-      glm::length(plan(player.last_step)) > rules_.movement.stride(Gait::walk) * 1.1F;
+      glm::length(plan(player.last_step)) > rules_.movement.stride(Gait::walk) * player.pace * 1.1F;
   if (sprints && world_.now >= player.next_footfall) {
     player.next_footfall = world_.now + rules.interval;
     make_noise(who, rules.sprint);
@@ -106,7 +125,7 @@ void PlayerActions::shoot(PlayerRef who) {
       nearest_monster(player, (from + to) / 2.0F, glm::distance(from, to) / 2,
                       [&](const Cylinder& body) { return body.first_touch(from, to); });
   if (victim) {
-    runner_.hurt(*victim, who, gun.damage);
+    runner_.hurt(*victim, player.id, who, gun.damage);
   }
 }
 
@@ -123,7 +142,7 @@ void PlayerActions::strike(PlayerRef who) {
     return lands ? std::optional(glm::distance(body.foot, position)) : std::nullopt;
   });
   if (victim) {
-    runner_.hurt(*victim, who, blow.damage);
+    runner_.hurt(*victim, player.id, who, blow.damage);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "server/ai/headquarters/security.h"
 #include "server/ai/state_runner.h"
+#include "server/sim/mode_runner.h"
 #include "server/world/trails.h"
 
 namespace ghould {
@@ -10,14 +11,20 @@ namespace ghould {
 class PlayerActions {
  public:
   PlayerActions(World& world, const Rules& rules, StateRunner& runner, Security& security,
-                const Trails& trails)
-      : world_(world), rules_(rules), runner_(runner), security_(security), trails_(trails) {}
+                const Trails& trails, ModeRunner& mode)
+      : world_(world),
+        rules_(rules),
+        runner_(runner),
+        security_(security),
+        trails_(trails),
+        mode_(mode) {}
 
   // For a player who has just moved by their input. `before` is the input before that.
   void act(PlayerRef who, const Input& before);
   void make_noise(PlayerRef who, float range);
 
  private:
+  EntityId thing_at_hand(const Player& player) const;
   void make_sounds(PlayerRef who);
   bool takes_up(PlayerRef who, Button button, const Weapon& weapon, Cue cue);
   template <typename DistanceTo>
@@ -32,6 +39,7 @@ class PlayerActions {
   StateRunner& runner_;
   Security& security_;
   const Trails& trails_;
+  ModeRunner& mode_;
 };
 
 // Where a player's shots start from.

@@ -32,11 +32,16 @@ void Players::remove(EntityId id) {
 void Players::spawn(Player& player) {
   const auto sites = stage_.sites(MarkerKind::player_spawn);
   const Site anywhere;
-  const Site& site = sites.empty() ? anywhere : sites[lives_begun_ % sites.size()];
+  const Site& site = sites.empty() ? anywhere : sites[spawns_++ % sites.size()];
+  begin_life(player, site.pick_place(world_.nav, player.random), yaw_from_direction(site.facing));
+}
+
+void Players::begin_life(Player& player, const Place& place, Yaw facing) {
   const PlayerRules& rules = stage_.rules().player;
   player.life = ++lives_begun_;
-  put(player, site.pick_place(world_.nav, player.random));
-  player.input = {.facing = yaw_from_direction(site.facing)};
+  put(player, place);
+  player.input = {.facing = facing};
+  player.next_input.reset();  // which their client took for a dead player's
   player.last_step = {};
   player.height = rules.standing_height;
   player.health = rules.health;
@@ -64,8 +69,6 @@ void Players::step(PlayerActions& actions) {
     } else if (player.is_alive()) {
       player.last_step = {};
       show_stance(player, false);
-    } else if (player.is_present() && world_.now >= player.respawn_tick) {
-      spawn(player);
     }
     positions_[seat] = plan(player.place.position);
     world_.crowd.move_beacon(seat, player.footing,
@@ -79,8 +82,9 @@ void Players::step(PlayerActions& actions) {
 
 void Players::walk(Player& player) const {
   const Place before = player.place;
-  put(player,
-      move_player(world_.nav, stage_.movement(), before, player.input, world_.doors.states()));
+  MovementRules movement = stage_.movement();
+  movement.pace = player.pace;
+  put(player, move_player(world_.nav, movement, before, player.input, world_.doors.states()));
   player.last_step = player.place.position - before.position;
   show_stance(player, player.last_step != Vec3(0));
 }
@@ -95,18 +99,22 @@ void Players::show_stance(Player& player, bool moves) const {
                              world_.now);
 }
 
+void Players::take(const Hit& hit) {
+  if (world_.find(hit.victim) == nullptr) {
+    return;
+  }
+  Player& victim = world_.players[hit.victim.seat];
+  world_.emit(EventKind::damage, hit.attacker, hit.damage, victim.id);
+  if (hit.damage >= victim.health) {
+    kill(victim, hit.attacker);
+  } else if (!victim.invulnerable) {
+    victim.health -= hit.damage;
+  }
+}
+
 void Players::take_hits() {
   for (const Hit& hit : world_.hits) {
-    if (world_.find(hit.victim) == nullptr) {
-      continue;
-    }
-    Player& victim = world_.players[hit.victim.seat];
-    world_.emit(EventKind::damage, hit.attacker, hit.damage, victim.id);
-    if (hit.damage >= victim.health) {
-      kill(victim, hit.attacker);
-    } else if (!victim.invulnerable) {
-      victim.health -= hit.damage;
-    }
+    take(hit);
   }
   world_.hits.clear();
 }
@@ -117,7 +125,6 @@ void Players::kill(Player& player, EntityId killer) {
   }
   player.life = 0;
   player.health = 0;
-  player.respawn_tick = world_.now + stage_.rules().player.respawn_after;
   player.animation.switch_to(stage_.rules().dead_clip, world_.now);
   world_.emit(EventKind::death, player.id, 0, killer);
 }

@@ -9,7 +9,7 @@
 
 namespace ghould {
 
-// The players of a match: their seats, steps, wounds, deaths and respawns.
+// The players of a match: their seats, steps, wounds, deaths and new lives.
 class Players {
  public:
   Players(World& world, const Stage& stage) : world_(world), stage_(stage) {}
@@ -24,11 +24,14 @@ class Players {
   // Applies each one's input, and tells the crowd and the senses where they now are.
   void step(PlayerActions& actions);
   void put(Player& player, const Place& place) const;
+  // At the next spawn point.
+  void spawn(Player& player);
+  void begin_life(Player& player, const Place& place, Yaw facing);
+  void take(const Hit& hit);
   void take_hits();
   void kill(Player& player, EntityId killer);
 
  private:
-  void spawn(Player& player);
   void walk(Player& player) const;
   void show_stance(Player& player, bool moves) const;
 
@@ -38,6 +41,7 @@ class Players {
   std::vector<Vec2> positions_;
   std::vector<std::pair<PlayerRef, Input>> actors_;  // this tick's, each with their input before it
   std::uint32_t lives_begun_ = 0;
+  std::uint32_t spawns_ = 0;
 };
 
 }  // namespace ghould

@@ -39,7 +39,8 @@ void ScenarioRun::steer(Actor& actor) {
     return;
   }
   const Player& player = match_.player(actor.id);
-  const MovementRules& rules = scenario_.stage->movement();
+  MovementRules rules = scenario_.stage->movement();
+  rules.pace = player.pace;
   const DoorStates& doors = match_.world().doors.states();
   const std::optional<action::Press> press = std::exchange(actor.press, std::nullopt);
   if (!player.is_alive()) {
@@ -76,6 +77,7 @@ void ScenarioRun::aim(const Player& player, const action::Press& press, Input& i
 
 void ScenarioRun::follow_script() {
   for (Actor& actor : actors_) {
+    actor.id = match_.is_player(actor.id) ? actor.id : kNoEntity;  // the mode may have kicked them
     const std::vector<ScriptStep>& steps = actor.script->steps;
     while (actor.id != kNoEntity && actor.next_step < steps.size() &&
            steps[actor.next_step].tick <= match_.tick()) {

@@ -17,7 +17,9 @@ class ScenarioRun {
   // `before_play` is shown the match before any player is in it.
   explicit ScenarioRun(Scenario scenario, const std::function<void(Match&)>& before_play = nullptr);
 
-  bool is_over() const { return match_.tick() >= scenario_.ticks; }
+  bool is_over() const {
+    return match_.tick() >= scenario_.ticks || match_.mode_output().has_ended;
+  }
   // Steps the match, then carries out the script's steps for the new tick.
   void step();
 

@@ -13,19 +13,24 @@ namespace ghould {
 namespace {
 
 const MonsterType& monster_type(const Rules& rules, const Marker& marker) {
-  const std::string& wanted =
-      marker.type.empty() ? rules.headquarters.reinforcement_type : marker.type;
+  return monster_type_named(
+      rules, marker.type.empty() ? rules.headquarters.reinforcement_type : marker.type,
+      marker.origin);
+}
+
+}  // namespace
+
+const MonsterType& monster_type_named(const Rules& rules, std::string_view name,
+                                      std::string_view origin) {
   std::vector<std::string> names;
   for (const MonsterType& type : rules.monsters) {
-    if (type.name == wanted) {
+    if (type.name == name) {
       return type;
     }
     names.push_back(type.name);
   }
-  throw Error("{}: unknown monster type '{}'; {}", marker.origin, wanted, suggest(wanted, names));
+  throw Error("{}: unknown monster type '{}'; {}", origin, name, suggest(name, names));
 }
-
-}  // namespace
 
 Place floor_at(const NavMesh& nav, Vec3 point, std::string_view origin) {
   if (const auto place = nav.locate(point)) {
@@ -109,6 +114,7 @@ void Stage::join_routes() {
   for (std::uint32_t point = 0; point < points.size(); ++point) {
     ++routes.try_emplace(points[point].marker->route, PatrolRoute{point}).first->second.count;
   }
+  unnamed_route_ = routes[""];
   std::uint64_t weights = 0;
   for (Site& monster : sites_[MarkerKind::monster]) {
     monster.route = routes[monster.marker->route];

@@ -54,6 +54,8 @@ class Stage {
     const auto found = sites_.find(kind);
     return found != sites_.end() ? std::span(found->second) : std::span<const Site>();
   }
+  // The patrol points that have no route.
+  PatrolRoute unnamed_route() const { return unnamed_route_; }
 
  private:
   // How many unnamed things have been called "ghoul_1", "patrol_1" and so on.
@@ -68,7 +70,12 @@ class Stage {
   Landmarks landmarks_;
   std::vector<Marker> default_markers_;
   std::map<MarkerKind, std::vector<Site>> sites_;
+  PatrolRoute unnamed_route_;
 };
+
+// Throws Error, starting with `origin`, if there is none.
+const MonsterType& monster_type_named(const Rules& rules, std::string_view name,
+                                      std::string_view origin);
 
 // What `marker` stands for, with no name or route yet. Throws Error if it cannot be played.
 Site site_of(const Marker& marker, const NavMesh& nav, const Rules& rules);

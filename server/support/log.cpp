@@ -59,7 +59,7 @@ std::string utc_now() {
                      now.time_since_epoch().count() % 1000);
 }
 
-nlohmann::ordered_json json_of(std::initializer_list<LogField> fields) {
+nlohmann::ordered_json json_of(std::span<const LogField> fields) {
   auto object = nlohmann::ordered_json::object();
   for (const auto& [key, value] : fields) {
     auto& entry = object[std::string(key)];
@@ -75,7 +75,7 @@ nlohmann::ordered_json json_of(std::initializer_list<LogField> fields) {
 }  // namespace
 
 void log_event(LogLevel level, std::string_view event, std::string_view message,
-               std::initializer_list<LogField> fields) {
+               std::span<const LogField> fields) {
   if (log_writer == nullptr || level < log_writer->least) {
     return;
   }

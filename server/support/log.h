@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string_view>
 #include <variant>
 
@@ -20,7 +21,11 @@ struct LogField {
 // Writes one line, from any thread, and never waits for the reader. `event` is a short fixed name
 // for programs to match, and `message` a sentence for people. Any text may be a user's.
 void log_event(LogLevel level, std::string_view event, std::string_view message,
-               std::initializer_list<LogField> fields = {});
+               std::span<const LogField> fields);
+inline void log_event(LogLevel level, std::string_view event, std::string_view message,
+                      std::initializer_list<LogField> fields = {}) {
+  log_event(level, event, message, std::span(fields));
+}
 
 // How many lines a slow or absent reader has cost.
 std::uint64_t lost_log_lines();

@@ -18,8 +18,9 @@ enum class EventKind : std::uint8_t {
   damage,     // other: the victim; value: the amount
   radio,      // value: the CueId that names the call
   alert,      // no subject; value: the new level; other: the CueId that names the cause
+  result,     // no subject; value: the index among the mode's results
 };
-constexpr EventKind kLastEventKind = EventKind::alert;
+constexpr EventKind kLastEventKind = EventKind::result;
 
 // Something that happened to, or was done by, `subject`.
 struct Event {

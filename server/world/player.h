@@ -16,6 +16,7 @@ using Seat = std::uint16_t;
 struct Player {
   bool is_present() const { return id != kNoEntity; }
   bool is_alive() const { return life != 0; }
+  bool is_prey() const { return is_alive() && !is_safe; }
 
   EntityId id = kNoEntity;
   // A number that no other life in the match has, or 0 while dead or gone.
@@ -28,7 +29,8 @@ struct Player {
   Input input;  // the last that was used
   std::uint16_t health = 0;
   bool invulnerable = false;
-  Tick respawn_tick = 0;
+  bool is_safe = false;  // monsters neither notice nor hurt them
+  float pace = 1;
   Tick hands_free_at = 0;  // after a shot, a strike or a toss
   Tick next_footfall = 0;
   Tick next_word = 0;

@@ -51,6 +51,14 @@ struct Projectile {
   Tick launched = 0;
 };
 
+// What a mode has put in the match.
+struct Thing {
+  EntityId id = kNoEntity;
+  TypeId type = 0;
+  Vec3 position{};
+  Tick since = 0;
+};
+
 // The bodies and places of one match: what monsters sense and act on.
 struct World {
   // Projectiles take ids from here up, so that their churn never wraps those of named entities.
@@ -63,19 +71,27 @@ struct World {
         doors(nav_mesh),
         crowd(nav_mesh, landmarks, doors, tick_rate) {}
 
-  // Null once that life is over.
+  // Null once that life is over, and while the player is safe.
   const Player* find(PlayerRef player) const {
-    return player && players[player.seat].life == player.life ? &players[player.seat] : nullptr;
+    return player && players[player.seat].life == player.life && !players[player.seat].is_safe
+               ? &players[player.seat]
+               : nullptr;
   }
 
-  // Visits every living player within `reach` on the ground plan, and some beyond it.
+  // Visits every living player who is not safe within `reach` on the ground plan, and some beyond
+  // it.
   template <typename Visit>
   void for_players_near(Vec3 point, float reach, Visit visit) const {
     player_grid.for_each_near(plan(point), reach, [&](std::uint32_t seat) {
-      if (players[seat].is_alive()) {
+      if (players[seat].is_prey()) {
         visit(PlayerRef{static_cast<Seat>(seat), players[seat].life}, players[seat]);
       }
     });
+  }
+
+  std::vector<Thing>::const_iterator thing_with(EntityId id) const {
+    const auto found = std::ranges::lower_bound(things, id, {}, &Thing::id);
+    return found != things.end() && found->id == id ? found : things.end();
   }
 
   bool is_clear(Vec3 from, Vec3 to) const { return rays.is_clear(from, to, doors.states()); }
@@ -101,7 +117,9 @@ struct World {
   Doors doors;
   Crowd crowd;
   std::vector<Player> players;
+  float fastest_pace = 1;  // that any of them has had
   SpatialGrid player_grid;
+  std::vector<Thing> things;  // in order of id
   std::vector<PatrolPoint> patrol_points;
   std::vector<Projectile> projectiles;
   EntityId projectiles_launched = 0;

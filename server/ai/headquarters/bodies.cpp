@@ -9,18 +9,17 @@ constexpr AgentId kClaimed = ~AgentId{0};
 
 }  // namespace
 
-void UnreportedBodies::update(const World& world, const StateRunner& runner) {
+void UnreportedBodies::update(const World& world, StateRunner& runner) {
   constexpr float kGridCell = 10;
   bodies_.reserve(runner.monsters().size());
   points_.reserve(runner.monsters().size());
   grid_.reserve(runner.monsters().size());
-  for (; deaths_known_ < runner.bodies().size(); ++deaths_known_) {
-    release(runner.bodies()[deaths_known_]);
+  for (const AgentId body : runner.new_bodies()) {
+    release(body);
   }
+  runner.new_bodies().clear();
   if (std::exchange(changed_, false)) {
-    std::erase_if(bodies_, [&](AgentId body) {
-      return body == kClaimed || runner.monsters()[body].id == kNoEntity;
-    });
+    std::erase(bodies_, kClaimed);
     points_.clear();
     for (const AgentId body : bodies_) {
       points_.push_back(plan(world.nav.footing(world.crowd[body].place).position));
@@ -48,6 +47,11 @@ std::optional<AgentId> UnreportedBodies::claim_one_seen(const Mind& guard) {
 
 void UnreportedBodies::release(AgentId body) {
   bodies_.push_back(body);
+  changed_ = true;
+}
+
+void UnreportedBodies::forget(AgentId body) {
+  std::ranges::replace(bodies_, body, kClaimed);
   changed_ = true;
 }
 

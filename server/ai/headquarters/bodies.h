@@ -12,14 +12,15 @@ namespace ghould {
 class UnreportedBodies {
  public:
   // Takes in those who have died since the last call.
-  void update(const World& world, const StateRunner& runner);
+  void update(const World& world, StateRunner& runner);
   // One that the guard sees, which nobody else will then report.
   std::optional<AgentId> claim_one_seen(const Mind& guard);
   // The guard who claimed it died before reporting it.
   void release(AgentId body);
+  // It has been taken out of the match.
+  void forget(AgentId body);
 
  private:
-  std::size_t deaths_known_ = 0;
   bool changed_ = false;
   std::vector<AgentId> bodies_;
   std::vector<Vec2> points_;

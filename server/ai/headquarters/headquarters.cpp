@@ -20,6 +20,18 @@ void Headquarters::set_posts(std::vector<Post> exits, std::vector<Post> entrance
   dispatcher_.set_entrances(std::move(entrances), std::move(recruit));
 }
 
+void Headquarters::forget(AgentId agent) {
+  bodies_.forget(agent);
+  for (StaffMember& member : staff_) {
+    if (member.agent == agent && member.body_to_report) {
+      bodies_.release(*member.body_to_report);
+    } else if (member.body_to_report == agent) {
+      member.body_to_report.reset();
+    }
+  }
+  std::erase_if(staff_, [&](const StaffMember& member) { return member.agent == agent; });
+}
+
 void Headquarters::note_hint(const Place& place, Cue cause) {
   alert_.disturb();
   dispatcher_.request_check(place, cause);
@@ -158,7 +170,7 @@ void Headquarters::receive(std::size_t caller, const Radio::Call& call) {
     return;
   }
   member.errand.reset();
-  if (call.kind == Cue::body) {
+  if (call.kind == Cue::body && member.body_to_report) {
     const AgentId body = *std::exchange(member.body_to_report, std::nullopt);
     if (const auto dead = std::ranges::find(staff_, body, &StaffMember::agent);
         dead != staff_.end()) {

@@ -18,6 +18,8 @@ class Headquarters {
 
   void set_posts(std::vector<Post> exits, std::vector<Post> entrances, Recruit recruit);
   void enlist(AgentId agent) { dispatcher_.enlist(agent, StaffMember::Origin::level); }
+  // Call it before a monster or a body is taken out of the match. Nobody will miss it.
+  void forget(AgentId agent);
 
   // A noise or a camera's glimpse: worth a look.
   void note_hint(const Place& place, Cue cause);

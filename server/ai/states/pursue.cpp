@@ -10,16 +10,13 @@ class Pursue final : public ConfiguredState<PursueSettings> {
   void enter(Mind& mind) const override { mind.play(pace(mind).clip); }
 
   Outcome tick(Mind& mind) const override {
-    Pursuit& pursuit = mind.self.pursuit;
     if (mind.target() == nullptr) {
       mind.world.crowd.hold(mind.agent);
       return Outcome::done;
     }
     const Pace& current = pace(mind);
     mind.keep_playing(current.clip);
-    const bool as_near_as_possible = mind.close_in(pursuit.target, current.stride);
-    pursuit.stranded =
-        as_near_as_possible || (pursuit.stranded && mind.self.task.out_of_reach_at.has_value());
+    mind.pursue(current.stride);
     const std::optional<Tick>& done_after = settings().done_after;
     return done_after && mind.has_come(mind.self.task.since + *done_after) ? Outcome::done
                                                                            : Outcome::running;

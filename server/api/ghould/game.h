@@ -42,10 +42,14 @@ std::unique_ptr<Made> make_from(const Settings& settings) {
 
 // Each match gets a copy of one `Rules` that was made from the settings.
 template <typename Rules>
+ModeMaker read_mode(const Settings& settings) {
+  return [first = *make_from<Rules>(settings)] { return std::make_unique<Rules>(first); };
+}
+
+// add_mode() for a class that can be copied, and made from its settings or from nothing.
+template <typename Rules>
 void add_mode(std::string name) {
-  add_mode(std::move(name), [](const Settings& settings) -> ModeMaker {
-    return [first = *make_from<Rules>(settings)] { return std::make_unique<Rules>(first); };
-  });
+  add_mode(std::move(name), read_mode<Rules>);
 }
 
 // The same, for a class of state.
