@@ -29,13 +29,7 @@ bool Screen::lets_in() {
   if (summary && !summary->peer) {
     return lets_in_connect();
   }
-  if (!summary || *summary->peer >= host_.peerCount) {
-    return discard(traffic_.strays);
-  }
-  const ENetPeer& peer = host_.peers[*summary->peer];
-  if (peer.state == ENET_PEER_STATE_DISCONNECTED ||
-      peer.address.host != host_.receivedAddress.host ||
-      peer.address.port != host_.receivedAddress.port) {
+  if (!summary || *summary->peer >= host_.peerCount || !is_sender(host_.peers[*summary->peer])) {
     return discard(traffic_.strays);
   }
   PeerWatch& watch = watches_[*summary->peer];
@@ -52,8 +46,29 @@ bool Screen::lets_in_connect() {
   if (++connects_ > kMostConnects) {
     return discard(traffic_.excess_connects);
   }
+  keep_sessions_apart();
   host_.peerCount = std::min(host_.peerCount + 1, watches_.size());  // see judge_peers()
   return true;
+}
+
+// When a new client has the port of one that vanished, it still gets what is sent to the old
+// connection, and ENet tells the two apart only by two bits. It answers with the next value after
+// the one that is asked for.
+void Screen::keep_sessions_apart() {
+  const std::span peers(host_.peers, host_.peerCount);
+  const auto earlier =
+      std::ranges::find_if(peers, [this](const ENetPeer& peer) { return is_sender(peer); });
+  if (earlier != peers.end()) {
+    std::uint8_t* connect =
+        host_.receivedData + host_.receivedDataLength - sizeof(ENetProtocolConnect);
+    connect[offsetof(ENetProtocolConnect, incomingSessionID)] = earlier->outgoingSessionID;
+  }
+}
+
+bool Screen::is_sender(const ENetPeer& peer) const {
+  return peer.state != ENET_PEER_STATE_DISCONNECTED &&
+         peer.address.host == host_.receivedAddress.host &&
+         peer.address.port == host_.receivedAddress.port;
 }
 
 bool Screen::discard(std::uint64_t& count) {

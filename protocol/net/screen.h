@@ -23,6 +23,8 @@ class Screen {
  private:
   bool lets_in();
   bool lets_in_connect();
+  void keep_sessions_apart();
+  bool is_sender(const ENetPeer& peer) const;
   bool discard(std::uint64_t& count);
 
   ENetHost& host_;

@@ -100,6 +100,29 @@ TEST_F(CursedMatch, AnOverloadedServerRefusesNewcomersAndKeepsItsPlayers) {
   EXPECT_TRUE(rig.join().is(Status::playing));
 }
 
+TEST(APortThatComesBack, GetsNothingOfTheConnectionThatItLastHad) {
+  Rig rig;
+  const net::Address port = UdpSocket().address();
+  const auto play_from_port = [&] {
+    Puppet puppet{net::Endpoint(net::Limits())};
+    puppet.endpoint.listen(port);
+    puppet.endpoint.connect(rig.address(), net::kGreeting, rig.now());
+    const auto run = [&](int ticks) {
+      for (; ticks > 0; --ticks) {
+        puppet.take_turn(rig.now());
+        rig.run(1);
+      }
+    };
+    run(5);
+    puppet.say(net::encode(net::Hello{cookie_of(puppet), "puppet"}));
+    puppet.say(net::encode(net::Ready{}));
+    run(15 * kRigTickRate);  // in which the server gives up on any earlier connection
+    return puppet.farewell;
+  };
+  EXPECT_FALSE(play_from_port());
+  EXPECT_FALSE(play_from_port());
+}
+
 // A player strolls in a match of their own, while someone else misbehaves.
 class Neighbour : public testing::Test {
  protected:
