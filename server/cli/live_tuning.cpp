@@ -34,6 +34,9 @@ class Tuner {
       const Level& own = stages_[level]->level();
       std::ranges::copy(has_live_data(stages_[level]) ? read_level_data(*own.source) : own.data,
                         std::back_inserter(read_[level]));
+      if (has_live_data(stages_[level])) {
+        std::ranges::copy_if(own.data, std::back_inserter(read_[level]), is_choice_of_mode);
+      }
       for (const DataText& file : read_[level]) {
         everything += fmt::format("{} {} {}\n{}", level, file.name, file.text.size(), file.text);
       }

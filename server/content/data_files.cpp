@@ -50,4 +50,8 @@ std::vector<DataText> choice_of_mode(const std::string& name) {
   return {{DataText::Kind::overrides, "--mode", fmt::format("rules.mode = {:?}", name)}};
 }
 
+bool is_choice_of_mode(const DataText& text) {
+  return text.name == "--mode";
+}
+
 }  // namespace ghould

@@ -23,6 +23,7 @@ struct DataFiles {
 
 // Overrides that choose the mode, or none for an empty name.
 std::vector<DataText> choice_of_mode(const std::string& name);
+bool is_choice_of_mode(const DataText& text);
 
 // Those of server/data, which the build copies into the program.
 DataFiles bundled_data();

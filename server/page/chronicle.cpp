@@ -85,6 +85,7 @@ void Chronicle::note(const Happening& happening) {
     case EventKind::animation:
     case EventKind::cue:
     case EventKind::arrive:
+    case EventKind::result:
       return;
   }
   incidents.offer(now, happening);

@@ -40,6 +40,11 @@ Inquiry::Inquiry(Replay& source, std::string_view monster, double seconds) : rep
         const std::string number = fmt::format("#{}", happening.subject);
         monsters.push_back(net::plain_text(happening.name));
         if (monster == happening.name || monster == number) {
+          if (left) {  // as when a new round has put it back
+            namesakes.pop_back();
+            testimony = {};
+            died = left = std::nullopt;
+          }
           namesakes.push_back(number);
           id = happening.subject;
           type = net::plain_text(happening.word);

@@ -25,7 +25,7 @@ std::string reason_for_switch(const Match& match, const Monster& monster, EdgeCo
   return why;
 }
 
-std::string json_of(const std::vector<game::Field>& result) {
+std::string json_text_of(const std::vector<game::Field>& result) {
   auto json = nlohmann::ordered_json::object();
   for (const game::Field& field : result) {
     std::visit([&](const auto& value) { json[field.key] = value; }, field.value);
@@ -62,7 +62,7 @@ Happening happening_of(const Match& match, const Event& event) {
     case EventKind::alert:
       return with(catalog.cues[event.other], static_cast<float>(event.value));
     case EventKind::result:
-      return with(json_of(match.mode_output().results[event.value]));
+      return with(json_text_of(match.mode_output().results[event.value]));
     case EventKind::damage:
       return with(name_of(event.other), static_cast<float>(event.value));
   }

@@ -27,4 +27,4 @@ add_dependencies(scenario_tests ghould)
 # `./dev test` runs this one in the debug build too.
 add_test(NAME golden_hash COMMAND ghould simulate ${CMAKE_CURRENT_SOURCE_DIR}/golden.toml --quiet)
 set_tests_properties(golden_hash PROPERTIES
-  LABELS golden PASS_REGULAR_EXPRESSION "\"hash\":\"6fb081ddd5df29d4\"")
+  LABELS golden PASS_REGULAR_EXPRESSION "\"hash\":\"effe4258ec9a2f56\"")
