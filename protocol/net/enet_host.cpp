@@ -6,6 +6,7 @@
 #include <system_error>
 #include <utility>
 
+#include "protocol/crypto/entropy.h"
 #include "protocol/error.h"
 
 namespace ghould::net {
@@ -64,6 +65,8 @@ HostHandle create_host(const Limits& limits) {
   }
   enet_socket_set_option(host->socket, ENET_SOCKOPT_BROADCAST, 0);
   host->mtu = static_cast<enet_uint32>(std::clamp(limits.datagram, kMinDatagram, kMaxDatagram));
+  // ENet's own seed is the time and an address, so two hosts can number their connections alike.
+  host->randomSeed = static_cast<enet_uint32>(random_bits());
   host->maximumPacketSize = limits.incoming_message;
   host->maximumWaitingData = limits.incoming_waiting;
   host->duplicatePeers = 0;  // which refuses every incoming connection
