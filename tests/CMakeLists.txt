@@ -21,6 +21,7 @@ add_subdirectory(network)
 add_subdirectory(ops)
 add_subdirectory(admission)
 add_subdirectory(host)
+add_subdirectory(modes)
 
 add_subdirectory(client)
 add_subdirectory(bindings)
