@@ -7,9 +7,9 @@ RUN apt-get update \
 COPY . .
 RUN cmake --preset release -DGHOULD_BUILD_CLIENT=OFF -DGHOULD_BUILD_TESTS=OFF \
  && cmake --build --preset release --target ghould ghould_levels \
- && strip build/release/bin/ghould
+ && cmake --install build/release --component server --strip --prefix /opt/ghould
 # The packages that own the shared libraries which the server names.
-RUN objdump -p build/release/bin/ghould | awk '$1 == "NEEDED" { print "*/" $2 }' \
+RUN objdump -p /opt/ghould/lib/libghould_server.so | awk '$1 == "NEEDED" { print "*/" $2 }' \
   | xargs dpkg-query --search >owners.txt \
  && cut -d: -f1 owners.txt | sort -u >runtime-packages.txt
 
@@ -20,8 +20,7 @@ RUN apt-get update \
     apt-get install --yes --no-install-recommends \
  && apt-get clean && rm -r /var/lib/apt/lists/* \
  && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin ghould
-COPY --from=build /src/build/release/bin/ghould /usr/local/bin/
-COPY --from=build /src/build/release/share/ghould /usr/local/share/ghould
+COPY --from=build /opt/ghould /usr/local
 USER 10001:10001
 # A published port does not reach loopback. The server refuses this address without --key-file or
 # --open. The admin port stays on loopback, for the health check.

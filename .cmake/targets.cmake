@@ -11,16 +11,23 @@ if(GHOULD_SANITIZERS)
 endif()
 
 function(ghould_configure target)
-  target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_include_directories(${target} SYSTEM PUBLIC ${GHOULD_GENERATED_DIR})
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_include_directories(${target} SYSTEM PRIVATE ${GHOULD_GENERATED_DIR})
   # A fused multiply-add rounds differently, so results would depend on the CPU and the build type.
-  target_compile_options(${target} PUBLIC -ffp-contract=off)
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
   # For `#pragma omp simd` alone. It brings in no OpenMP runtime.
-  target_compile_options(${target} PUBLIC -fopenmp-simd)
+  target_compile_options(${target} PRIVATE -fopenmp-simd)
   target_compile_options(${target} PRIVATE
     -fno-math-errno -fno-trapping-math -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers $<$<BOOL:${GHOULD_WARNINGS_AS_ERRORS}>:-Werror>)
+endfunction()
+
+# The programs, the tests and the shared libraries use the same objects. With every symbol hidden,
+# nothing can be interposed, so calls stay direct and are inlined as they are in a program.
+function(ghould_make_shareable target)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 endfunction()
 
 # ghould_library(name SOURCES ... PUBLIC libraries... PRIVATE libraries...)
@@ -29,6 +36,30 @@ function(ghould_library target)
   add_library(${target} STATIC ${arg_SOURCES})
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   ghould_configure(${target})
+  ghould_make_shareable(${target})
+endfunction()
+
+# One of the libraries that a game links, as ghould::NAME. The folder's exports.map says what it shows.
+# ghould_shared_library(target NAME name SOVERSION n SOURCES ... LIBRARIES ...)
+function(ghould_shared_library target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;SOVERSION" "SOURCES;LIBRARIES")
+  add_library(${target} SHARED ${arg_SOURCES})
+  add_library(ghould::${arg_NAME} ALIAS ${target})
+  target_link_libraries(${target} PRIVATE ${arg_LIBRARIES})
+  ghould_configure(${target})
+  set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  target_link_options(${target} PRIVATE
+    "$<$<PLATFORM_ID:Linux>:LINKER:--version-script=${exports},--no-undefined>")
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${arg_NAME}
+    OUTPUT_NAME ghould_${arg_NAME}
+    SOVERSION ${arg_SOVERSION}
+    LIBRARY_OUTPUT_DIRECTORY ${GHOULD_LIBRARY_DIR}
+    LINK_DEPENDS ${exports})
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    # A game's warnings are for its own code.
+    set_target_properties(${target} PROPERTIES SYSTEM ON)
+  endif()
 endfunction()
 
 # ghould_program(name SOURCES ... LIBRARIES ...)

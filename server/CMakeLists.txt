@@ -18,3 +18,4 @@ add_subdirectory(host)
 add_subdirectory(ops)
 
 add_subdirectory(cli)
+add_subdirectory(embed)

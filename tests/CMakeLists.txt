@@ -32,5 +32,7 @@ add_subdirectory(check)
 add_subdirectory(replay)
 add_subdirectory(page)
 
+add_subdirectory(embed)
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -7,31 +7,15 @@
 #include <fmt/core.h>
 
 #include "server/cli/commands.h"
-#include "server/cli/live_tuning.h"
 #include "server/cli/serve_setup.h"
 #include "server/cli/serve_signals.h"
+#include "server/cli/service.h"
 #include "server/ops/admin.h"
 #include "server/ops/agones.h"
 #include "server/ops/http_port.h"
-#include "server/ops/watcher.h"
-#include "server/support/files.h"
 
 namespace ghould {
 namespace {
-
-std::unique_ptr<Watcher> watch_keys(const std::filesystem::path& file, net::KeyRing keys,
-                                    Host& host) {
-  const auto read = [file] { return read_file(file, net::KeyRing::kMostBytes); };
-  const auto apply = [file, in_use = std::move(keys), &host](const std::string& text) mutable {
-    const auto latest = net::KeyRing::parse(text, file.string());
-    if (std::exchange(in_use, latest) != latest) {
-      host.replace_keys(latest);
-      log_event(LogLevel::info, "keys_reloaded", "now using the keys in " + file.string(),
-                {{"keys", latest.keys().size()}});
-    }
-  };
-  return std::make_unique<Watcher>(read, apply);
-}
 
 void log_ready(net::Address game, const std::optional<HttpPort>& admin, const Stages& stages,
                const HostSettings& settings, int tick_rate) {
@@ -74,25 +58,16 @@ void serve(const ServeOptions& options) {
     surroundings.may_admit = [&agones] { return agones->may_admit(); };
   }
 
-  Stages stages;  // which the recordings read until they are written
-  std::optional<RecordingFolder> recordings;
-  if (!options.record.empty()) {
-    std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size then fails a write, as a full disk does
-    surroundings.recordings =
-        &recordings.emplace(options.record, options.record_budget_mb * std::uintmax_t{1'000'000},
-                            options.record_rotate);
-  }
-
-  stages = load_stages(options);
-  if (agones && settings.keys && settings.server_id.empty()) {
-    settings.server_id = agones->await_name();
-  }
-  Host host(std::move(port), stages, settings, surroundings);
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size then fails a write, as a full disk does
+  Service service(options, std::move(port), settings, surroundings, [&](HostSettings& settled) {
+    if (agones && settings.keys && settings.server_id.empty()) {
+      settled.server_id = settings.server_id = agones->await_name();
+    }
+  });
+  Host& host = service.host();
   const HostSignals signals(host);
-  const auto watcher = settings.keys ? watch_keys(options.key_file, *settings.keys, host) : nullptr;
-  const auto tuner = watch_monsters(options.monsters, stages, host);
 
-  log_ready(host.address(), admin, stages, settings, options.tick_rate);
+  log_ready(host.address(), admin, service.stages(), settings, options.tick_rate);
   host.run();
   if (agones) {
     agones->shut_down();

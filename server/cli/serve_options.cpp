@@ -8,7 +8,9 @@
 #include <CLI/CLI.hpp>
 
 #include "protocol/command_line.h"
+#include "protocol/error.h"
 #include "server/content/registry.h"
+#include "server/level/installation.h"
 #include "server/support/log.h"
 #include "server/support/spelling.h"
 #include "server/support/toml_table.h"
@@ -21,7 +23,7 @@ struct Bounds {
   std::int64_t high = 0;
 };
 using Choices = std::vector<std::string>;
-using Levels = std::vector<LevelChoice>;
+using Levels = std::vector<std::filesystem::path>;
 
 // The one list of options. Each key is a config key, and gives the flag and the variable.
 template <typename Visit>
@@ -115,7 +117,7 @@ CLI::Option* add_argument(CLI::App& command, const char* key, const char* help, 
     const bool is_variable = variable != nullptr && names == std::vector<std::string>{variable};
     levels.clear();
     for (const std::string& name : is_variable ? CLI::detail::split(variable, ':') : names) {
-      levels.push_back({name});
+      levels.emplace_back(name);
     }
   };
   return command.add_option_function<std::vector<std::string>>(flag_of(key), assign, help)
@@ -138,8 +140,7 @@ void read_key(const TomlTable& file, const char* key, std::filesystem::path& val
 void read_key(const TomlTable& file, const char* key, Levels& levels) {
   levels.clear();
   for (const std::string& name : file.texts(key)) {
-    const LevelChoice level{name};
-    levels.push_back(level.is_bundled() ? level : LevelChoice{file.path_in(key, name)});
+    levels.push_back(level_named_in(file, key, name));
   }
 }
 
@@ -156,7 +157,25 @@ void read_key(const TomlTable& file, const char* key, std::optional<std::int64_t
   value = file.integer(key, bounds.low, bounds.high);
 }
 
+void check_range(const char* key, std::optional<std::int64_t> value, Bounds bounds) {
+  if (value && (*value < bounds.low || *value > bounds.high)) {
+    throw Error("{} must be from {} to {}, and is {}", key, bounds.low, bounds.high, *value);
+  }
+}
+
+// What reads a name refuses one that it does not know, and suggests the nearest.
+void check_range(const char* /*key*/, const std::string& /*value*/, const Choices& /*choices*/) {}
+
 }  // namespace
+
+void ServeOptions::check() {
+  if (levels.empty()) {
+    throw Error("there must be at least one level");
+  }
+  for_each_option(*this,
+                  []([[maybe_unused]] const char* key, const char* /*help*/, const auto& value,
+                     const auto&... rule) { (check_range(key, value, rule), ...); });
+}
 
 void ServeOptions::add_to(CLI::App& command, std::string_view prefix) {
   for_each_option(*this, [&](const char* key, const char* help, auto& value, const auto&... rule) {

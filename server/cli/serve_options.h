@@ -21,19 +21,15 @@ namespace ghould {
 
 constexpr const char* kAgonesPortVariable = "AGONES_SDK_HTTP_PORT";
 
-// A file's path, or else the name of a bundled level.
-struct LevelChoice : std::filesystem::path {
-  // Every level file has a folder or an extension.
-  bool is_bundled() const { return !has_parent_path() && !has_extension(); }
-};
-
 struct ServeOptions {
   // Adds a flag and a GHOULD_* variable for each option whose key starts with `prefix`.
   void add_to(CLI::App& command, std::string_view prefix = "");
   // After parsing, fills in from the config file what no flag or variable has set. Throws Error.
   void read_config(const CLI::App& command);
+  // For options that were set in neither of those ways. Throws Error for one out of its range.
+  void check();
 
-  std::vector<LevelChoice> levels{LevelChoice{"manor"}};
+  std::vector<std::filesystem::path> levels{"manor"};
   std::filesystem::path monsters;
   std::string mode;  // empty for the level's, or else the program's
   std::filesystem::path record;

@@ -7,29 +7,11 @@
 
 #include "protocol/command_line.h"
 #include "protocol/crypto/entropy.h"
-#include "protocol/error.h"
 #include "protocol/messages/plain_text.h"
 #include "server/level/long_bake.h"
 #include "server/ops/agones.h"
 
 namespace ghould {
-namespace {
-
-std::filesystem::path find_level(const LevelChoice& level) {
-  if (!level.is_bundled()) {
-    return level;
-  }
-  const auto folder =
-      std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../share/ghould/levels";
-  auto bake = (folder / level).concat(".ghl").lexically_normal();
-  if (!std::filesystem::exists(bake)) {
-    throw Error("'{}' is not a level file's path, and there is no bundled level at {}",
-                level.string(), bake.string());
-  }
-  return bake;
-}
-
-}  // namespace
 
 net::Address game_address(const ServeOptions& options) {
   const bool has_key = !options.key_file.empty();
@@ -93,6 +75,9 @@ HostSettings host_settings(const ServeOptions& options) {
 }
 
 Logging start_logging(const ServeOptions& options) {
+  long_bake_aids().report = [](std::string_view news) {
+    log_event(LogLevel::info, "baking", news);
+  };
   const auto least = std::ranges::find(kLogLevelNames, options.log_level) - kLogLevelNames.begin();
   return {static_cast<LogLevel>(least),
           options.log_format == "text" ? LogFormat::text : LogFormat::json};
@@ -103,13 +88,9 @@ Stages load_stages(const ServeOptions& options) {
   if (!options.monsters.empty()) {
     data.add(read_monster_folder(options.monsters));
   }
-  long_bake_aids().report = [](std::string_view news) {
-    log_event(LogLevel::info, "baking", news);
-  };
   // Every bake comes first, since a Stage's Embree device holds oneTBB to one thread.
   std::vector<Level> levels(options.levels.size());
-  std::ranges::transform(options.levels, levels.begin(),
-                         [](const LevelChoice& level) { return load_level(find_level(level)); });
+  std::ranges::transform(options.levels, levels.begin(), load_level);
   Stages stages(levels.size());
   std::ranges::transform(levels, stages.begin(), [&](Level& level) {
     std::ranges::copy(choice_of_mode(options.mode), std::back_inserter(level.data));

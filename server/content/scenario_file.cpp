@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "server/content/load_stage.h"
+#include "server/level/installation.h"
 #include "server/support/spelling.h"
 
 namespace ghould {
@@ -161,7 +162,7 @@ Scenario read_scenario(const TomlTable& file, const DataFiles& data) {
       file.integer("tick_rate", kMinTickRate, kMaxTickRate).value_or(kDefaultTickRate);
   const std::vector<Marker> markers = read_markers(file);
 
-  Level level = load_level(*file.require("level").path("level"));
+  Level level = load_level(level_named_in(file, "level", *file.require("level").text("level")));
   add_markers(level, markers);
   if (const auto folder = file.path("monster_folder")) {
     // Under the level's overrides, which come last, and over its own monster files.

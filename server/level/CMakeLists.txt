@@ -17,6 +17,7 @@ ghould_library(ghould_level
     gltf_model.cpp
     gltf_node.cpp
     gltf_reader.cpp
+    installation.cpp
     level.cpp
     level_hash.cpp
     long_bake.cpp
@@ -36,3 +37,4 @@ ghould_library(ghould_level
   PUBLIC ghould_support
   PRIVATE gltf_libraries nlohmann_json::nlohmann_json PkgConfig::xxhash Recast::Recast TBB::tbb)
 ghould_schemas(ghould_level bake_file.fbs)
+target_compile_definitions(ghould_level PRIVATE GHOULD_LIB_TO_LEVELS="${GHOULD_LIB_TO_LEVELS}")

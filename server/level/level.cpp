@@ -7,6 +7,7 @@
 #include "server/level/bake_file.h"
 #include "server/level/blame.h"
 #include "server/level/extension.h"
+#include "server/level/installation.h"
 #include "server/level/level_hash.h"
 #include "server/level/long_bake.h"
 #include "server/level/mesh_import.h"
@@ -88,7 +89,8 @@ Level load_bare_mesh(const std::filesystem::path& path, const MeshFrame& frame, 
   });
 }
 
-Level open_level(const std::filesystem::path& path, LevelMaker make) {
+Level open_level(const std::filesystem::path& name, LevelMaker make) {
+  const std::filesystem::path path = find_level(name);
   Level level = names_level_file(path)  ? load_level_file(path, make)
                 : names_bake_file(path) ? load_bake_file(path)
                                         : load_bare_mesh(path, {}, make);

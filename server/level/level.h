@@ -25,7 +25,7 @@ struct Level {
   std::vector<DataText> data;   // monsters first, then overrides
   // Of the geometry, navmesh, markers and data. A level and its bake have the same one.
   std::uint64_t hash = 0;
-  std::optional<std::filesystem::path> source;  // what load_level was given
+  std::optional<std::filesystem::path> source;  // the file that load_level opened
 };
 
 // Throws Error.
@@ -41,7 +41,7 @@ bool names_bake_file(const std::filesystem::path& path);
 // Bakes a mesh that has no level file. Throws Error, naming the file.
 Level load_mesh_level(const std::filesystem::path& path, const MeshFrame& frame);
 
-// Opens a mesh, a level file or a bake. Throws Error, naming the file.
+// Opens a mesh, a level file, a bake or a bundled level. Throws Error, naming the file.
 Level load_level(const std::filesystem::path& path);
 
 // The same in two steps. Unless the file is a bake, the first leaves `nav` null.

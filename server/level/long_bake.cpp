@@ -6,6 +6,7 @@
 
 #include "protocol/error.h"
 #include "protocol/messages/plain_text.h"
+#include "server/level/installation.h"
 #include "server/level/level_hash.h"
 #include "server/support/files.h"
 
@@ -20,7 +21,7 @@ bool is_long_bake(const TriangleMesh& geometry, const BakeSettings& settings) {
   return cells.x * cells.y >= kManyCells || geometry.triangles.size() >= kManyTriangles;
 }
 
-// The program's own bytes stand for the revision of the bake, so nobody can forget to raise it.
+// The library's own bytes stand for the revision of the bake, so nobody can forget to raise it.
 std::optional<std::uint64_t> cache_key(const TriangleMesh& geometry, const BakeSettings& settings,
                                        std::span<const Marker> markers, const NavMesh* players) {
   Hasher hasher;
@@ -28,7 +29,7 @@ std::optional<std::uint64_t> cache_key(const TriangleMesh& geometry, const BakeS
     hasher.mix(players->bytes());
   }
   try {
-    hasher.mix(read_file("/proc/self/exe", kMaxMeshFileBytes));
+    hasher.mix(read_file(own_code_file(), kMaxMeshFileBytes));
   } catch (const Error&) {
     return std::nullopt;
   }

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <csignal>
 #include <future>
+#include <mutex>
+#include <vector>
 
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
@@ -53,6 +55,17 @@ struct LogWriter {
 // Never freed: that would join a thread which a stalled reader can hold for ever.
 LogWriter* log_writer = nullptr;
 
+struct Listeners {
+  std::mutex mutex;
+  std::vector<const LogListener::Hear*> all;
+};
+
+// Never freed, since a game's server may itself be static.
+Listeners& listeners() {
+  static auto* const listeners = new Listeners;
+  return *listeners;
+}
+
 std::string utc_now() {
   const auto now = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
   return fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(std::chrono::system_clock::to_time_t(now)),
@@ -72,14 +85,23 @@ nlohmann::ordered_json json_of(std::span<const LogField> fields) {
   return object;
 }
 
+void tell_listeners(std::string_view level, std::string_view event, std::string_view message,
+                    std::span<const LogField> fields) {
+  const std::scoped_lock lock(listeners().mutex);
+  for (const LogListener::Hear* hear : listeners().all) {
+    (*hear)(level, event, net::plain_text(message), json_of(fields).dump());
+  }
+}
+
 }  // namespace
 
 void log_event(LogLevel level, std::string_view event, std::string_view message,
                std::span<const LogField> fields) {
+  const std::string_view level_name = kLogLevelNames.at(static_cast<std::size_t>(level));
+  tell_listeners(level_name, event, message, fields);
   if (log_writer == nullptr || level < log_writer->least) {
     return;
   }
-  const std::string_view level_name = kLogLevelNames.at(static_cast<std::size_t>(level));
   const std::string line =
       log_writer->format == LogFormat::text
           ? fmt::format("{} {}: {}", utc_now(), level_name, net::plain_text(message))
@@ -106,6 +128,16 @@ Logging::~Logging() {
   const std::future<void> flushed = log_writer->sink->flushed.get_future();
   log_writer->logger->flush();
   flushed.wait_for(kLastLinesWait);
+}
+
+LogListener::LogListener(Hear hear) : hear_(std::move(hear)) {
+  const std::scoped_lock lock(listeners().mutex);
+  listeners().all.push_back(&hear_);
+}
+
+LogListener::~LogListener() {
+  const std::scoped_lock lock(listeners().mutex);
+  std::erase(listeners().all, &hear_);
 }
 
 }  // namespace ghould

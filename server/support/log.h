@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <span>
 #include <string_view>
@@ -30,7 +31,7 @@ inline void log_event(LogLevel level, std::string_view event, std::string_view m
 // How many lines a slow or absent reader has cost.
 std::uint64_t lost_log_lines();
 
-// Sends events to stderr. A program makes one, before its threads; with none, nothing is logged.
+// Sends events to stderr. A program makes one, before its threads; with none, nothing is printed.
 class Logging {
  public:
   Logging(LogLevel least, LogFormat format);
@@ -38,6 +39,22 @@ class Logging {
   Logging& operator=(const Logging&) = delete;
   // Gives the reader a moment to take the last lines.
   ~Logging();
+};
+
+// Passes every event of the process to a function, for as long as it lasts, and one at a time.
+class LogListener {
+ public:
+  // `fields` is a JSON object.
+  using Hear = std::function<void(std::string_view level, std::string_view event,
+                                  std::string_view message, std::string_view fields)>;
+
+  explicit LogListener(Hear hear);
+  LogListener(const LogListener&) = delete;
+  LogListener& operator=(const LogListener&) = delete;
+  ~LogListener();
+
+ private:
+  Hear hear_;
 };
 
 }  // namespace ghould
