@@ -129,6 +129,15 @@ def place_security(level: Level, ground: Storey) -> None:
     level.marker("reinforcement", "east_road", ground.at(57, 3), facing=270)
 
 
+def place_pickups(level: Level, ground: Storey) -> None:
+    for name, at in {
+        "archive_key": ground.at(54, 19.5),
+        "barracks_key": ground.at(7, 18),
+        "warehouse_key": ground.at(12.5, 38.3),
+    }.items():
+        level.marker("pickup", name, at)
+
+
 def compound() -> Level:
     level = Level("compound")
     ground = Storey(level, "ground", 0, WALL_HEIGHT)
@@ -136,6 +145,7 @@ def compound() -> Level:
     furnish(ground)
     place_people(level, ground)
     place_security(level, ground)
+    place_pickups(level, ground)
     return level
 
 

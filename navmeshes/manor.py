@@ -149,6 +149,19 @@ def place_markers(level: Level, ground: Storey, upper: Storey) -> None:
     level.marker("monster", "fast_wanderer", upper.at(4, 28.5), type="fast_wanderer")
 
 
+def place_goals(level: Level, ground: Storey, upper: Storey) -> None:
+    """For the escape mode. The way out is at the far corner from where the players start."""
+    for name, at in {
+        "library_key": ground.at(5, 4.5),
+        "pantry_key": ground.at(13.3, 25),
+        "study_key": upper.at(2, 6.5),
+        "gallery_key": upper.at(28, 27),
+        "nursery_key": upper.at(31.5, 2),
+    }.items():
+        level.marker("pickup", name, at)
+    level.marker("exit", "kitchen_door", ground.at(2, 28.5))
+
+
 def manor() -> Level:
     level = Level("manor")
     ground = Storey(level, "ground", 0, STOREY_HEIGHT)
@@ -158,6 +171,7 @@ def manor() -> Level:
     build_stairwell(ground, upper)
     furnish(ground, upper)
     place_markers(level, ground, upper)
+    place_goals(level, ground, upper)
     return level
 
 

@@ -26,6 +26,7 @@ void Bot::update(net::Time now, PathFinders& path_finders, Report& report) {
     report.join_ms.add(seconds_in(now - started_) * 1000);
   }
   measure(now, report);
+  count_round(report);
   for (const Event& event : picture.events) {
     count(event, report);
   }
@@ -82,6 +83,16 @@ void Bot::count(const Event& event, Report& report) {
   }
 }
 
+void Bot::count_round(Report& report) {
+  using brain::Round;
+  const Round* round = rounds_.read(client_.mode_state());
+  if (round != nullptr && std::exchange(is_in_round_, round->phase == Round::Phase::playing) &&
+      round->phase == Round::Phase::over) {
+    (round->outcome == Round::Outcome::escaped ? report.rounds_won : report.rounds_lost)
+        .emplace(client_.session().match, round->number, round->until.value_or(0));
+  }
+}
+
 Input Bot::decide(const client::Picture& picture, PathFinders& path_finders) {
   const client::Session& session = client_.session();
   const NavMesh& nav = *session.nav;
@@ -89,8 +100,9 @@ Input Bot::decide(const client::Picture& picture, PathFinders& path_finders) {
   seen_.resize(picture.entities.size());
   std::ranges::transform(picture.entities, seen_.begin(), &client::Drawn::state);
   const Place place = client_.predicted_place();
-  const Input input = brain_.decide(paths, {nav, session.catalog, session.movement, client_.doors(),
-                                            seen_, session.player, place});
+  const Input input =
+      brain_.decide(paths, {nav, session.catalog, session.movement, client_.doors(), seen_,
+                            session.player, place, rounds_.read(client_.mode_state())});
   if (input.holds(Button::use)) {
     const Place next = move_player(nav, session.movement, place, input, client_.doors());
     if (const auto door = nav.door_near(next, session.movement.use_reach)) {

@@ -39,10 +39,13 @@ class Bot {
 
   void measure(net::Time now, Report& report);
   void count(const client::Event& event, Report& report);
+  void count_round(Report& report);
   Input decide(const client::Picture& picture, PathFinders& path_finders);
 
   client::Client client_;
   brain::Brain brain_;
+  brain::RoundReader rounds_;
+  bool is_in_round_ = false;
   net::Time started_;
   std::optional<net::Time> joined_;
   net::Time next_trip_sample_;

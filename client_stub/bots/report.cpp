@@ -41,6 +41,13 @@ std::string row(std::string_view label, const Histogram& samples, int places,
   return text + '\n';
 }
 
+std::string rounds_row(const Report& report) {
+  return report.rounds_won.empty() && report.rounds_lost.empty()
+             ? ""
+             : fmt::format("\nRounds            {} won, {} lost", report.rounds_won.size(),
+                           report.rounds_lost.size());
+}
+
 }  // namespace
 
 void Pace::add_round(net::Duration length) {
@@ -68,6 +75,8 @@ std::string as_json(const Report& report) {
       {"kills", report.kills},
       {"doors_worked", report.doors_worked},
       {"highest_alert", report.highest_alert},
+      {"rounds_won", report.rounds_won.size()},
+      {"rounds_lost", report.rounds_lost.size()},
       {"refused", report.refused},
       {"vanished", report.vanished},
       {"refusals", report.refusals},
@@ -102,7 +111,8 @@ std::string as_text(const Report& report) {
              "Doors worked      {}\n"
              "Highest alert     {}",
              report.animation_events, report.hits_taken, report.hits_dealt, report.kills,
-             report.doors_worked, report.highest_alert);
+             report.doors_worked, report.highest_alert) +
+         rounds_row(report);
 }
 
 std::optional<std::string> lag_warning(const Pace& pace) {

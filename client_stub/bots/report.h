@@ -4,9 +4,12 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <tuple>
 
 #include "client_stub/bots/histogram.h"
+#include "protocol/entity.h"
 #include "protocol/net/clock.h"
 
 namespace ghould::bots {
@@ -50,6 +53,8 @@ struct Pace {
 // What a run of bots measured. Each bot counts from the end of its join.
 struct Report {
   using CountsByReason = std::map<std::string, int>;
+  // By match, number and last tick, so that a round counts once however many bots played it.
+  using Rounds = std::set<std::tuple<std::string, std::uint32_t, Tick>>;
 
   int connected = 0;
   int refused = 0;
@@ -68,6 +73,8 @@ struct Report {
   std::uint64_t hits_dealt = 0;
   std::uint64_t kills = 0;
   std::uint64_t doors_worked = 0;
+  Rounds rounds_won;
+  Rounds rounds_lost;
   int highest_alert = 0;  // until a bot has joined
   Pace pace;
 };

@@ -1,7 +1,6 @@
 #include "client_stub/bots/swarm.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <sys/resource.h>
@@ -22,8 +21,7 @@ net::Duration duration_of(double seconds) {
 }
 
 brain::Brain brain_of(std::uint64_t number, const SwarmOptions& options) {
-  constexpr std::array kInTurn{brain::Style::fight, brain::Style::sneak, brain::Style::roam};
-  return {options.style.value_or(kInTurn[(number - 1) % kInTurn.size()]),
+  return {options.style.value_or(brain::style_in_turn(number - 1)),
           options.style ? brain::Mercy::none : brain::Mercy::half, Random(options.seed, number)};
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <variant>
 
+#include "client_stub/brain/escaper.h"
 #include "client_stub/brain/fighter.h"
 #include "client_stub/brain/sneak.h"
 
@@ -10,7 +11,11 @@ namespace ghould::brain {
 
 enum class Style : std::uint8_t { roam, sneak, fight };
 
-// How a bot plays. The same seed and knowledge always give the same inputs.
+// For number `index`, from 0, of a mixed team.
+Style style_in_turn(std::uint64_t index);
+
+// How a bot plays: in its style, unless the mode is `escape`. The same seed and knowledge always
+// give the same inputs.
 class Brain {
  public:
   Brain(Style style, Mercy mercy, Random random);
@@ -20,6 +25,7 @@ class Brain {
 
  private:
   std::variant<Roamer, Sneak, Fighter> tactics_;
+  Escaper escaper_;
 };
 
 }  // namespace ghould::brain

@@ -3,7 +3,6 @@
 #include "protocol/nav/surface_walk.h"
 
 namespace ghould::brain {
-namespace {
 
 // The server judges a shot against what the player saw, so there is no need to lead.
 Input shoot_at(const EntityState& quarry, const Knowledge& known) {
@@ -16,8 +15,6 @@ Input shoot_at(const EntityState& quarry, const Knowledge& known) {
   input.press(Button::shoot);
   return input;
 }
-
-}  // namespace
 
 Input Fighter::decide(PathFinder& paths, const Knowledge& known) {
   const EntityState* quarry = lookout_.watch(known);

@@ -5,6 +5,8 @@
 
 namespace ghould::brain {
 
+Input shoot_at(const EntityState& quarry, const Knowledge& known);
+
 // Sprints about the level, and stops to shoot what it sees. With nothing left to shoot, it runs
 // into the path of a monster that it spares, to keep that one busy.
 class Fighter {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "client_stub/brain/round.h"
 #include "protocol/entity.h"
 #include "protocol/movement.h"
 
@@ -29,6 +30,7 @@ struct Knowledge {
   std::span<const EntityState> entities;  // as they are drawn, in order of id
   EntityId self = kNoEntity;
   Place place;
+  const Round* round = nullptr;  // if the mode is `escape`
 };
 
 }  // namespace ghould::brain

@@ -10,8 +10,8 @@ namespace {
 constexpr float kSecondsBetweenLooks = 0.2F;
 constexpr float kSecondsLookingAway = 3;
 
-// A client has no level geometry, so a line counts as clear if one could walk along it. That misses
-// a shot over a pit or low cover, and takes one into the brow of a hill.
+}  // namespace
+
 bool is_in_sight(const Knowledge& known, Vec3 target) {
   constexpr float kOnTarget = 0.3F;
   constexpr float kSameFloor = 1;
@@ -20,8 +20,6 @@ bool is_in_sight(const Knowledge& known, Vec3 target) {
   return glm::distance(walk.end, plan(target)) < kOnTarget && walk.door == kNoDoor &&
          std::abs(known.nav.place_in(walk.polygon, walk.end).position.y - target.y) < kSameFloor;
 }
-
-}  // namespace
 
 const EntityState* Lookout::watch(const Knowledge& known) {
   if (--ticks_to_next_look_ <= 0) {

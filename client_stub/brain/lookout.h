@@ -15,6 +15,10 @@ enum class Mercy : std::uint8_t {
   half,  // it spares every other id, so that all bots spare the same, whichever they know of
 };
 
+// A client has no level geometry, so a line counts as clear if one could walk along it. That misses
+// a shot over a pit or low cover, and takes one into the brow of a hill.
+bool is_in_sight(const Knowledge& known, Vec3 target);
+
 // Picks the monster that a bot goes for. It looks round five times a second.
 class Lookout {
  public:

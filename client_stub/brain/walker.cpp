@@ -43,7 +43,7 @@ Input Walker::steer(PathFinder& paths, const MovementRules& rules, const Place& 
   const NavMesh& mesh = paths.mesh();
   Input input{.facing = facing_, .gait = gait};
   ticks_until_use_ = std::max(0, ticks_until_use_ - 1);
-  if (arrived()) {
+  if (arrived() || rules.stride(gait) == 0) {
     return input;
   }
   if (mesh.polygon(now.polygon).is_passage()) {
