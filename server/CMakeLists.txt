@@ -16,6 +16,7 @@ add_subdirectory(replication)
 add_subdirectory(page)
 add_subdirectory(host)
 add_subdirectory(ops)
+add_subdirectory(balance)
 
 add_subdirectory(cli)
 add_subdirectory(embed)

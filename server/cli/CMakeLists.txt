@@ -1,6 +1,7 @@
 ghould_library(ghould_cli
   SOURCES
     bake_command.cpp
+    balance_run.cpp
     check_command.cpp
     explain_command.cpp
     health_command.cpp
@@ -22,6 +23,7 @@ ghould_library(ghould_cli
   PUBLIC
     CLI11::CLI11
     ghould_admission
+    ghould_balance
     ghould_check
     ghould_content
     ghould_host

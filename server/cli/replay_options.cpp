@@ -4,7 +4,7 @@
 
 #include "protocol/error.h"
 #include "protocol/messages/plain_text.h"
-#include "server/support/toml_table.h"
+#include "server/content/data_files.h"
 
 namespace ghould {
 
@@ -22,7 +22,7 @@ Replay ReplayOptions::open() const {
       monsters.empty() ? std::vector<DataText>() : read_monster_folder(monsters);
   for (const std::string& setting : settings) {
     changes.push_back({DataText::Kind::overrides, "--set", setting});
-    TomlTable::parse(setting, "--set").allow_only({"monsters", "rules"});
+    parse_setting(setting, "--set");
   }
   return Replay(file, std::move(changes));
 }

@@ -4,6 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "protocol/command_line.h"
+#include "server/balance/bot_team.h"
+#include "server/cli/balance_run.h"
 #include "server/cli/commands.h"
 #include "server/cli/outputs.h"
 #include "server/cli/trace.h"
@@ -22,6 +25,8 @@ struct SimulateOptions {
   std::string scenario;
   bool quiet = false;
   std::string record;
+  std::vector<std::string> settings;
+  BalanceOptions balance;
 };
 
 // A scenario's recording. It is written whole or not at all, so that no earlier one is lost.
@@ -51,16 +56,17 @@ class Take {
   Recorder recorder_;
 };
 
-void simulate(const SimulateOptions& options) {
+void print_trace(const Scenario& scenario, const SimulateOptions& options) {
   using Clock = std::chrono::steady_clock;
-  const Scenario scenario = read_scenario(TomlTable::read(options.scenario));
+  BotTeam bots(scenario.stage->nav());
   std::optional<ScenarioRun> run;
   std::optional<Take> take;
-  run.emplace(scenario, [&](Match& match) {
+  const auto start_take = [&](Match& match) {
     if (!options.record.empty()) {
       take.emplace(match, scenario.pose_every);
     }
-  });
+  };
+  run.emplace(scenario, start_take, std::ref(bots));
   const Match& match = run->match();
   Trace trace(match.rules().movement.tick_rate, scenario.pose_every, std::cout);
   std::vector<float> tick_ms;
@@ -87,6 +93,36 @@ void simulate(const SimulateOptions& options) {
   trace.print_summary(match.tick(), match.hash(), std::move(tick_ms));
 }
 
+void simulate(const SimulateOptions& options) {
+  std::vector<TomlTable> settings;
+  settings.reserve(options.settings.size());
+  for (const std::string& setting : options.settings) {
+    settings.push_back(parse_setting(setting, "--set"));
+  }
+  const TomlTable file = TomlTable::read(options.scenario);
+  if (options.balance.rounds > 0) {
+    run_balance(file, settings, options.balance);
+  } else {
+    print_trace(with_settings(read_scenario(file), file, settings), options);
+  }
+}
+
+void add_balance_options(CLI::App& command, BalanceOptions& options) {
+  constexpr int kMostRounds = 1'000'000;
+  constexpr int kMostThreads = 1024;
+  CLI::Option* rounds =
+      command.add_option("--rounds", options.rounds, "Play this many seeds, and print a table")
+          ->transform(whole_number(1, kMostRounds))
+          ->excludes("--quiet", "--record");
+  command.add_option("--sweep", options.sweep, "Play the rounds for each of these values")
+      ->type_name("KEY=V1,V2,...")
+      ->needs(rounds);
+  command.add_option("--threads", options.threads, "Play on this many threads, not on every core")
+      ->transform(whole_number(1, kMostThreads))
+      ->needs(rounds);
+  command.add_flag("--json", options.json, "Print each row as a JSON object")->needs(rounds);
+}
+
 }  // namespace
 
 void add_simulate_command(CLI::App& app) {
@@ -96,6 +132,13 @@ void add_simulate_command(CLI::App& app) {
   command->add_option("SCENARIO", options->scenario, "A scenario file (.toml)")->required();
   command->add_flag("--quiet", options->quiet, "Print only the summary");
   command->add_option("--record", options->record, "Write a recording to this file (.ghr)");
+  command
+      ->add_option("--set", options->settings,
+                   "Change a value, such as monsters.ghoul.sight.range=12")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false)
+      ->excludes("--record");
+  add_balance_options(*command, options->balance);
   command->callback([options] {
     if (!options->record.empty()) {
       check_output("--record", options->record, options->scenario);

@@ -50,6 +50,12 @@ std::vector<DataText> choice_of_mode(const std::string& name) {
   return {{DataText::Kind::overrides, "--mode", fmt::format("rules.mode = {:?}", name)}};
 }
 
+TomlTable parse_setting(const std::string& setting, std::string_view option) {
+  TomlTable table = TomlTable::parse(setting, option);
+  table.allow_only({"monsters", "rules"});
+  return table;
+}
+
 bool is_choice_of_mode(const DataText& text) {
   return text.name == "--mode";
 }

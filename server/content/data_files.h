@@ -25,6 +25,9 @@ struct DataFiles {
 std::vector<DataText> choice_of_mode(const std::string& name);
 bool is_choice_of_mode(const DataText& text);
 
+// One KEY=VALUE of the command line's `option`, as overrides. Throws Error.
+TomlTable parse_setting(const std::string& setting, std::string_view option);
+
 // Those of server/data, which the build copies into the program.
 DataFiles bundled_data();
 

@@ -112,7 +112,12 @@ std::vector<ScriptedPlayer> read_players(const TomlTable& file, const Stage& sta
   std::vector<ScriptedPlayer> players;
   std::vector<std::pair<TomlTable, std::size_t>> groups;
   for (const TomlTable& table : file.tables("player")) {
-    table.allow_only({"name", "count", "invulnerable", "roam", "steps"});
+    table.allow_only({"name", "count", "invulnerable", "roam", "bot", "steps"});
+    const bool roams = table.flag("roam").value_or(false);
+    const bool is_bot = table.flag("bot").value_or(false);
+    if (roams && is_bot) {
+      table.fail("bot", "a player can have only one of roam and bot");
+    }
     const auto count =
         static_cast<std::uint32_t>(table.integer("count", 0, kMostPlayers).value_or(1));
     if (players.size() + count > kMostPlayers) {
@@ -123,7 +128,7 @@ std::vector<ScriptedPlayer> read_players(const TomlTable& file, const Stage& sta
     for (std::uint32_t index = 0; index < count; ++index) {
       players.push_back(
           {name ? numbered_name(*name, index, count) : fmt::format("player_{}", players.size() + 1),
-           table.flag("invulnerable").value_or(false), table.flag("roam").value_or(false)});
+           table.flag("invulnerable").value_or(false), roams, is_bot});
       if (++cast[players.back().name] > 1) {
         table.fail("name", fmt::format("the name '{}' is taken", players.back().name));
       }
@@ -172,6 +177,21 @@ Scenario read_scenario(const TomlTable& file, const DataFiles& data) {
   }
   scenario.stage = load_stage(std::move(level), static_cast<int>(tick_rate), data, &file);
   scenario.ticks = tick_at(*scenario.stage, seconds);
+  scenario.players = read_players(file, *scenario.stage);
+  return scenario;
+}
+
+Scenario with_settings(Scenario scenario, const TomlTable& file,
+                       std::span<const TomlTable> settings) {
+  if (settings.empty()) {
+    return scenario;
+  }
+  TomlTable overrides = file;
+  for (const TomlTable& setting : settings) {
+    overrides = setting.over(overrides);
+  }
+  scenario.stage = load_stage(scenario.stage->level(), scenario.stage->movement().tick_rate,
+                              bundled_data(), &overrides);
   scenario.players = read_players(file, *scenario.stage);
   return scenario;
 }

@@ -47,6 +47,7 @@ struct ScriptedPlayer {
   std::string name;
   bool invulnerable = false;
   bool roams = false;             // whenever the steps give them nowhere to go
+  bool is_bot = false;            // the same, but they play the game
   std::vector<ScriptStep> steps;  // in order of time
 };
 

@@ -4,8 +4,10 @@
 
 namespace ghould {
 
-ScenarioRun::ScenarioRun(Scenario scenario, const std::function<void(Match&)>& before_play)
+ScenarioRun::ScenarioRun(Scenario scenario, const std::function<void(Match&)>& before_play,
+                         Pilot pilot)
     : scenario_(std::move(scenario)),
+      pilot_(std::move(pilot)),
       match_(scenario_.stage, scenario_.seed),
       paths_(scenario_.stage->nav()) {
   if (before_play) {
@@ -43,11 +45,13 @@ void ScenarioRun::steer(Actor& actor) {
   rules.pace = player.pace;
   const DoorStates& doors = match_.world().doors.states();
   const std::optional<action::Press> press = std::exchange(actor.press, std::nullopt);
+  Input input = actor.script->is_bot && pilot_
+                    ? pilot_(match_, actor.id)
+                    : Input{.facing = player.input.facing, .gait = actor.gait};
   if (!player.is_alive()) {
     actor.walker.stop();
     return;
   }
-  Input input{.facing = player.input.facing, .gait = actor.gait};
   if (!actor.walker.arrived()) {
     input = actor.walker.steer(paths_, rules, player.place, actor.gait, doors);
   } else if (actor.script->roams) {

@@ -14,8 +14,12 @@ namespace ghould {
 // Plays a scenario. Its players move by inputs, as networked ones do.
 class ScenarioRun {
  public:
-  // `before_play` is shown the match before any player is in it.
-  explicit ScenarioRun(Scenario scenario, const std::function<void(Match&)>& before_play = nullptr);
+  // Asked on each tick for each bot's input. What a bot may know is decided in a higher layer.
+  using Pilot = std::function<Input(const Match&, EntityId)>;
+
+  // `before_play` is shown the match before any player is in it. With no `pilot`, bots stand still.
+  explicit ScenarioRun(Scenario scenario, const std::function<void(Match&)>& before_play = nullptr,
+                       Pilot pilot = nullptr);
 
   bool is_over() const {
     return match_.tick() >= scenario_.ticks || match_.mode_output().has_ended;
@@ -50,6 +54,7 @@ class ScenarioRun {
   void act(Actor& actor, const action::Leave& leave);
 
   Scenario scenario_;
+  Pilot pilot_;
   Match match_;
   PathFinder paths_;
   std::vector<Actor> actors_;
