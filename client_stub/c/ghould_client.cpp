@@ -89,6 +89,10 @@ ghould::client::Options library_options(const GhouldOptions& given, const Ghould
   return options;
 }
 
+GhouldBytes bytes_of(const std::string& bytes) {
+  return {bytes.c_str(), static_cast<std::uint32_t>(bytes.size())};
+}
+
 }  // namespace
 
 const char* ghould_last_error() {
@@ -171,6 +175,38 @@ const char* ghould_player_name(GhouldClient* client, std::uint32_t id) {
   return guarded([&] {
     GhouldClient& self = required(client, "client");
     return self.lend(self.joined().name_of(id));
+  });
+}
+
+std::int32_t ghould_mode_state(const GhouldClient* client, GhouldBytes* state) {
+  return guarded([&] {
+    required(state, "state") = bytes_of(required(client, "client").client.mode_state());
+    return 1;
+  });
+}
+
+std::uint32_t ghould_message_count(const GhouldClient* client) {
+  return client != nullptr ? static_cast<std::uint32_t>(client->client.messages().size()) : 0;
+}
+
+std::int32_t ghould_message(const GhouldClient* client, std::uint32_t index, GhouldBytes* message) {
+  return guarded([&] {
+    const std::span messages = required(client, "client").client.messages();
+    if (index >= messages.size()) {
+      throw Error("there is no message {}; the last update received {}", index, messages.size());
+    }
+    required(message, "message") = bytes_of(messages[index]);
+    return 1;
+  });
+}
+
+std::int32_t ghould_send_message(GhouldClient* client, const void* data, std::uint32_t size) {
+  return guarded([&] {
+    const char* first = size > 0 ? &required(static_cast<const char*>(data), "data") : "";
+    if (!required(client, "client").client.send_message({first, size})) {
+      throw Error("the client is not playing");
+    }
+    return 1;
   });
 }
 

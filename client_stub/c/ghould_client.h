@@ -37,7 +37,8 @@ enum GhouldRole {
   GHOULD_ROLE_DOOR,
   GHOULD_ROLE_CAMERA,
   GHOULD_ROLE_ALARM,
-  GHOULD_ROLE_PROJECTILE
+  GHOULD_ROLE_PROJECTILE,
+  GHOULD_ROLE_THING /* What the game's mode has put there, such as a "pickup" or an "exit". */
 };
 
 /* Each says which fields of GhouldEvent it uses, besides the tick and the subject. */
@@ -155,6 +156,12 @@ typedef struct GhouldLinkQuality {
   float silence_ms;       /* Since the last snapshot. */
 } GhouldLinkQuality;
 
+/* From the game's mode. A zero follows them, so text can be read as it is. */
+typedef struct GhouldBytes {
+  const char* data;
+  uint32_t size;
+} GhouldBytes;
+
 /* Why this thread's last failed call failed. It lasts until another fails, and is never NULL. */
 const char* ghould_last_error(void);
 
@@ -187,6 +194,18 @@ int32_t ghould_link_quality(const GhouldClient* client, GhouldLinkQuality* quali
 
 /* Empty for an id that is no player's. Fails until the status has reached GHOULD_PLAYING. */
 const char* ghould_player_name(GhouldClient* client, uint32_t id);
+
+/* The latest that the game's mode has shared. It is empty if there is none. */
+int32_t ghould_mode_state(const GhouldClient* client, GhouldBytes* state);
+
+/* How many messages from the mode the last ghould_update() received. NULL gives 0. */
+uint32_t ghould_message_count(const GhouldClient* client);
+
+/* One of those, counting from 0 in the order that they were sent. */
+int32_t ghould_message(const GhouldClient* client, uint32_t index, GhouldBytes* message);
+
+/* Up to 400 bytes to the mode, once and in order. Fails unless the status is GHOULD_PLAYING. */
+int32_t ghould_send_message(GhouldClient* client, const void* data, uint32_t size);
 
 /* Leaves the game, which frees the seat at once, and frees the client. NULL is allowed. */
 void ghould_destroy(GhouldClient* client);

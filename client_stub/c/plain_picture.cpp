@@ -3,7 +3,7 @@
 namespace ghould::client {
 namespace {
 
-static_assert(static_cast<int>(Role::projectile) == GHOULD_ROLE_PROJECTILE);
+static_assert(static_cast<int>(Role::thing) == GHOULD_ROLE_THING);
 static_assert(static_cast<int>(Event::Kind::alert) == GHOULD_EVENT_ALERT);
 
 GhouldEntity plain(const Drawn& drawn, const Catalog& catalog, EngineFrame frame) {

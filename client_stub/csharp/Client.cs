@@ -69,6 +69,29 @@ namespace Ghould
 
         public string NameOf(uint player) => Text(Native.ghould_player_name(handle, player));
 
+        /// <summary>The latest that the game's mode has shared. Empty if there is none.</summary>
+        public byte[] GetModeState()
+        {
+            Check(Native.ghould_mode_state(handle, out Native.Bytes state));
+            return Copy(state);
+        }
+
+        /// <summary>Those from the mode that the last Update received.</summary>
+        public byte[][] GetMessages()
+        {
+            var messages = new byte[Native.ghould_message_count(handle)][];
+            for (uint index = 0; index < messages.Length; ++index)
+            {
+                Check(Native.ghould_message(handle, index, out Native.Bytes message));
+                messages[index] = Copy(message);
+            }
+            return messages;
+        }
+
+        /// <summary>Up to 400 bytes to the mode. The status must be Playing.</summary>
+        public void SendMessage(byte[] message) =>
+            Check(Native.ghould_send_message(handle, message, (uint)message.Length));
+
         /// <summary>Leaves the game, which frees the seat at once.</summary>
         public void Dispose() => handle.Dispose();
 
@@ -84,6 +107,14 @@ namespace Ghould
         {
             Check(text != IntPtr.Zero);
             string copy = Marshal.PtrToStringUTF8(text);
+            GC.KeepAlive(handle);
+            return copy;
+        }
+
+        byte[] Copy(Native.Bytes bytes)
+        {
+            var copy = new byte[bytes.Size];
+            Marshal.Copy(bytes.Data, copy, 0, copy.Length);
             GC.KeepAlive(handle);
             return copy;
         }

@@ -38,6 +38,13 @@ namespace Ghould
             public int TickRate;
         }
 
+        [StructLayout(LayoutKind.Sequential)]
+        public struct Bytes
+        {
+            public IntPtr Data;
+            public uint Size;
+        }
+
         [DllImport(Library)] public static extern IntPtr ghould_last_error();
         [DllImport(Library)]
         public static extern Handle ghould_join([In] ref Options options, [In] ref Request request);
@@ -53,6 +60,13 @@ namespace Ghould
         [DllImport(Library)] public static extern IntPtr ghould_player_name(Handle client, uint id);
         [DllImport(Library)] public static extern float ghould_closing_in(Handle client);
         [DllImport(Library)] public static extern IntPtr ghould_match_name(Handle client);
+        [DllImport(Library)]
+        public static extern bool ghould_mode_state(Handle client, out Bytes state);
+        [DllImport(Library)] public static extern uint ghould_message_count(Handle client);
+        [DllImport(Library)]
+        public static extern bool ghould_message(Handle client, uint index, out Bytes message);
+        [DllImport(Library)]
+        public static extern bool ghould_send_message(Handle client, byte[] data, uint size);
         [DllImport(Library)] static extern void ghould_destroy(IntPtr client);
     }
 }

@@ -8,7 +8,7 @@ namespace Ghould
     public enum Status { Connecting, Playing, Reconnecting, Ended }
     public enum Gait { Walk, Sprint, Crouch }
     [Flags] public enum Buttons { None = 0, Shoot = 1, Strike = 2, Use = 4, Toss = 8 }
-    public enum Role { Player, Monster, Bystander, Door, Camera, Alarm, Projectile }
+    public enum Role { Player, Monster, Bystander, Door, Camera, Alarm, Projectile, Thing }
     public enum EventKind { Spawn, Death, Leave, Animation, Cue, Damage, Radio, Alert }
 
     public struct Vector

@@ -143,6 +143,30 @@ TEST(CApi, TheWorldIsInTheEnginesFrame) {
   }));
 }
 
+TEST(CApi, TheModeSharesItsStateAndItsThingsAndTakesMessages) {
+  const YardServer server("4", "escape");
+  Game game(server);
+  GhouldClient* client = game.client.get();
+  EXPECT_EQ(ghould_send_message(client, "hi", 2), 0);
+  EXPECT_STREQ(ghould_last_error(), "the client is not playing");
+  GhouldBytes state{};
+  ASSERT_TRUE(
+      game.run_until([&] { return ghould_mode_state(client, &state) != 0 && state.size > 0; }));
+  EXPECT_THAT(state.data, HasSubstr(R"("mode":"escape")"));
+  EXPECT_EQ(std::string_view(state.data).size(), state.size);
+
+  EXPECT_EQ(ghould_send_message(client, "hi", 2), 1);
+  EXPECT_EQ(ghould_send_message(client, nullptr, 2), 0);
+  EXPECT_EQ(ghould_send_message(client, std::string(401, 'x').c_str(), 401), 0);
+  EXPECT_EQ(ghould_message(client, ghould_message_count(client), &state), 0);
+  EXPECT_THAT(ghould_last_error(), HasSubstr("there is no message 0"));
+
+  EXPECT_TRUE(game.run_until([&] {
+    return std::ranges::count(std::span(game.picture.entities, game.picture.entity_count),
+                              GHOULD_ROLE_THING, &GhouldEntity::role) == 1;
+  }));
+}
+
 TEST(CApi, DestroyingAClientFreesItsSeat) {
   const YardServer server("1");
   Game first(server);
