@@ -28,6 +28,7 @@ add_subdirectory(bindings)
 
 add_subdirectory(world)
 add_subdirectory(scenario)
+add_subdirectory(balance)
 add_subdirectory(check)
 add_subdirectory(replay)
 add_subdirectory(page)
