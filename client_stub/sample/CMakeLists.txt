@@ -26,6 +26,7 @@ ghould_program(ghoul-client
     window/looks.cpp
     window/network_overlay.cpp
     window/opening_painter.cpp
+    window/round_panel.cpp
     window/scene.cpp
     window/spectator.cpp
     window/thought_painter.cpp

@@ -110,6 +110,25 @@ class StateReporter {
   std::map<EntityId, std::pair<std::string, EntityId>> told_;
 };
 
+// A mode's bytes may be anything. A JSON object goes in as it is, and the rest as text.
+void print_from_mode(const client::Client& connection, const char* event,
+                     const std::string& bytes) {
+  Json line = line_at(connection.tick(), connection.session(), event);
+  const Json parsed = Json::parse(bytes, nullptr, false);
+  line["value"] = parsed.is_object() ? parsed : Json(bytes);
+  print_line(line);
+}
+
+void print_mode(const client::Client& connection, std::string& last_state) {
+  if (connection.mode_state() != last_state) {
+    last_state = connection.mode_state();
+    print_from_mode(connection, "mode", last_state);
+  }
+  for (const std::string& message : connection.messages()) {
+    print_from_mode(connection, "message", message);
+  }
+}
+
 // Returns whether there was anything to tell.
 bool print_closing(const client::Client& connection) {
   const auto seconds = connection.closing_in();
@@ -137,6 +156,7 @@ void play_headless(const PlayOptions& options) {
   client::Client connection(options.client);
   Roster roster;
   StateReporter states;
+  std::string mode_state;
   LapTimer timer;
   bool has_joined = false;
   bool has_told_of_closing = false;
@@ -157,6 +177,7 @@ void play_headless(const PlayOptions& options) {
         }
       }
       states.report(connection, roster);
+      print_mode(connection, mode_state);
       has_told_of_closing = has_told_of_closing || print_closing(connection);
       played += seconds;
     }

@@ -16,7 +16,7 @@ void Roster::update(const client::Client& connection, const client::Picture& pic
   const auto learn = [&](EntityId id, std::size_t type_id) {
     const Catalog::Type& type = connection.session().catalog.types.at(type_id);
     if (const std::string_view player = connection.name_of(id); !player.empty()) {
-      entries_[id] = {std::string(player), true};
+      entries_[id] = {std::string(player), true, true};
     } else if (type.role != Role::projectile && !entries_.contains(id)) {
       entries_[id] = {fmt::format("{}#{}", type.name, id), is_character(type)};
     }
@@ -40,6 +40,11 @@ void Roster::update(const client::Client& connection, const client::Picture& pic
 std::string Roster::name(EntityId id) const {
   const auto known = entries_.find(id);
   return known != entries_.end() ? known->second.name : fmt::format("#{}", id);
+}
+
+bool Roster::knows_player(EntityId id) const {
+  const auto known = entries_.find(id);
+  return known != entries_.end() && known->second.is_player;
 }
 
 bool Roster::knows_character(EntityId id) const {

@@ -17,11 +17,13 @@ class Roster {
   // "#3" for an entity that the server has told nothing about.
   std::string name(EntityId id) const;
   bool knows_character(EntityId id) const;
+  bool knows_player(EntityId id) const;
 
  private:
   struct Entry {
     std::string name;
     bool is_character = false;
+    bool is_player = false;
   };
 
   std::unordered_map<EntityId, Entry> entries_;  // no projectiles, which come without end

@@ -1,5 +1,5 @@
 ghould_test(client_tests
-  SOURCES arena.cpp bots_test.cpp brain_test.cpp measuring_test.cpp
+  SOURCES arena.cpp bots_test.cpp brain_test.cpp escape_test.cpp measuring_test.cpp
   LIBRARIES ghould_bots ghould_test_support nlohmann_json::nlohmann_json)
 add_dependencies(client_tests ghoul-bots ghould ghould_levels)
 

@@ -64,6 +64,16 @@ TEST(Headless, NamesAPlayerWhoComesAndGoesAndSaysWhyTheServerDid) {
   EXPECT_THAT(client.err(), HasSubstr("server"));
 }
 
+TEST(Headless, PrintsEachChangeOfTheModesState) {
+  const Arena arena({"--mode", "escape"});
+  Process client(program_path("ghoul-client"), arena.with({"--headless"}));
+  EXPECT_EQ(wait_for_event(client, R"("event":"mode")").at("value").at("mode"), "escape");
+  const auto visit =
+      run_process(program_path("ghoul-client"), arena.with({"--headless", "--seconds", "0.2"}));
+  EXPECT_EQ(visit.exit_code, 0);
+  EXPECT_EQ(wait_for_event(client, R"("players":2)").at("event"), "mode");
+}
+
 // The player spawns in an alarm's circle, and in the sight of a camera and a guard.
 constexpr const char* kGuardedMarkers = R"(
   { kind = "monster", type = "guard", at = [0, 0, -3] },

@@ -4,7 +4,8 @@ ghould_library(ghould_view
     cast.cpp
     floor_plan.cpp
     presence.cpp
+    round_words.cpp
     sight.cpp
     storeys.cpp
     use_prompt.cpp
-  PUBLIC ghould_client)
+  PUBLIC ghould_brain ghould_client)

@@ -15,6 +15,13 @@ std::string_view passage_prompt(const Passage& passage) {
 
 }  // namespace
 
+bool is_at_hand(const NavMesh& mesh, const MovementRules& rules, const Place& place, Vec3 thing) {
+  constexpr float kSameStorey = 2.5F;
+  return mesh.passage_near(place) == nullptr &&
+         std::abs(thing.y - place.position.y) <= kSameStorey &&
+         glm::length(plan(thing - place.position)) < rules.use_reach;
+}
+
 // In the server's order: a link, then a door, then an alarm.
 std::string_view use_prompt(const NavMesh& mesh, const MovementRules& rules,
                             const DoorStates& doors, const Place& place,

@@ -80,6 +80,9 @@ Input Game::next_input() {
   SDL_GetMouseState(&mouse.x, &mouse.y);
   Input input = controls_.next_input(own_place_, connection_.doors());
   input.aim_along(aim(input, scene_.camera().to_plan(mouse)));
+  if (SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_E] != 0 && can_revive()) {
+    input.press(Button::use);
+  }
   if (input.voice > 0) {
     scene_.note_shout(plan(own_place_.position));
   }
@@ -96,9 +99,28 @@ Vec3 Game::aim(const Input& input, Vec2 pointer) const {
   return shot_aim(eye, pointer, targets_);
 }
 
+// At the start of a link, the same key takes the player into that.
+bool Game::can_revive() const {
+  const brain::Round* round = scene_.round();
+  return round != nullptr && round->phase == brain::Round::Phase::playing &&
+         !round->escaped.contains(session_.player) &&
+         session_.nav->passage_near(own_place_) == nullptr &&
+         std::ranges::any_of(scene_.figures(), [&](const Figure& figure) {
+           return figure.is_player() && !figure.is_alive() && !figure.is_viewer &&
+                  glm::distance(figure.state.position, own_place_.position) <= round->revive_reach;
+         });
+}
+
 std::string_view Game::prompt() const {
+  if (can_revive()) {
+    return "hold to revive";
+  }
   std::vector<Vec3> alarms;
   for (const Figure& figure : scene_.figures()) {
+    if (figure.type.name == "pickup" && figure.opacity == 1 &&
+        is_at_hand(*session_.nav, session_.movement, own_place_, figure.state.position)) {
+      return "pick it up";
+    }
     if (figure.type.role == Role::alarm && figure.clip.name == "quiet" && figure.floor) {
       alarms.push_back(figure.floor->position);
     }

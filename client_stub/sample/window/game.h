@@ -21,6 +21,7 @@ class Game : public Mode {
  private:
   Input next_input();
   Vec3 aim(const Input& input, Vec2 pointer) const;
+  bool can_revive() const;
   std::string_view prompt() const;
 
   client::Client& connection_;

@@ -7,7 +7,6 @@
 namespace ghould::sample {
 namespace {
 
-constexpr Colour kBlood{0.78F, 0.08F, 0.09F, 1};
 constexpr float kNewsSeconds = 6;
 constexpr float kFlashSeconds = 0.7F;
 constexpr std::size_t kMostNews = 6;
@@ -61,17 +60,28 @@ void Hud::note(const client::Event& event, const Roster& roster) {
       break;
     case death: {
       const std::string killer = event.other == kNoEntity ? "" : roster.name(event.other);
-      report(killer.empty() ? " died" : " was killed by " + killer);
+      const bool falls = in_rounds_ && roster.knows_player(event.subject);
+      report(killer.empty() ? (falls ? " is down" : " died")
+                            : (falls ? " was downed by " : " was killed by ") + killer);
+      if (falls) {
+        fallen_.insert(event.subject);
+      }
       killer_ = about_viewer ? killer : killer_;
       break;
     }
     case spawn:
-      if (event.value == kPlayerType) {
+      if (fallen_.erase(event.subject) > 0) {
+        report(" is back up");
+      } else if (event.value == kPlayerType && !in_rounds_) {
         report(" spawned");
       }
       break;
     case leave:
-      report(" left");
+      fallen_.erase(event.subject);
+      // Monsters leave too, as a round resets the level.
+      if (roster.knows_player(event.subject)) {
+        report(" left");
+      }
       break;
     case animation:
     case cue:
@@ -93,10 +103,10 @@ void Hud::draw(Canvas& canvas, std::span<const Figure> figures, std::string_view
   }
   if (const Figure* const viewer = find_figure(figures, session_.player)) {
     draw_health(canvas, *viewer);
-    if (!viewer->is_alive()) {
+    if (!viewer->is_alive() && !in_rounds_) {
       draw_banner(canvas, "You died",
                   (killer_.empty() ? "" : "Killed by " + killer_ + ". ") + "Waiting to respawn…");
-    } else if (!prompt.empty()) {
+    } else if (viewer->is_alive() && !prompt.empty()) {
       canvas.text(fmt::format("E  ·  {}", prompt), Font::body, canvas.size() * Vec2(0.5F, 0.66F),
                   {0.5F, 0}, kParchment);
     }
@@ -118,10 +128,11 @@ void Hud::draw_news(Canvas& canvas) const {
   }
 }
 
-void draw_banner(Canvas& canvas, const std::string& headline, const std::string& detail) {
+void draw_banner(Canvas& canvas, const std::string& headline, const std::string& detail,
+                 Colour ink) {
   const Vec2 at = canvas.size() * Vec2(0.5F, 0.28F);
   canvas.stroke({0, at.y}, {canvas.size().x, at.y}, 60, faded(kBlack, 0.8F), 50);
-  canvas.text(headline, Font::title, at + Vec2(0, 10), {0.5F, 1}, kBlood);
+  canvas.text(headline, Font::title, at + Vec2(0, 10), {0.5F, 1}, ink);
   canvas.text(detail, Font::body, at + Vec2(0, 20), {0.5F, 0}, kParchment);
 }
 

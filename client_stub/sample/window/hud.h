@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <set>
 #include <span>
 #include <string>
 
@@ -16,6 +17,8 @@ namespace ghould::sample {
 // Pixels between the edge of the window and what is written there.
 constexpr float kMargin = 24;
 
+constexpr Colour kBlood{0.78F, 0.08F, 0.09F, 1};
+
 // The lines that list the controls.
 using Help = std::array<const char*, 2>;
 
@@ -25,6 +28,8 @@ class Hud {
   Hud(const client::Client& connection, const Help& help)
       : session_(connection.session()), help_(help), alert_(connection) {}
 
+  // In rounds, a player who falls is down rather than dead, and does not respawn.
+  void set_in_rounds(bool in_rounds) { in_rounds_ = in_rounds; }
   void note(const client::Event& event, const Roster& roster);
   void advance(float seconds);
   // `prompt` is what the use key would do, if anything.
@@ -43,11 +48,14 @@ class Hud {
   AlertPanel alert_;
   std::deque<Note> news_;  // listed in a corner
   float hit_flash_ = 0;
+  bool in_rounds_ = false;
+  std::set<EntityId> fallen_;
   std::string killer_;
 };
 
 // A headline across the screen, with a line of detail.
-void draw_banner(Canvas& canvas, const std::string& headline, const std::string& detail);
+void draw_banner(Canvas& canvas, const std::string& headline, const std::string& detail,
+                 Colour ink = kBlood);
 // One line at the top, which leaves the game in view.
 void draw_notice(Canvas& canvas, const std::string& words);
 

@@ -21,6 +21,8 @@ constexpr auto kBundledLooks = std::to_array<std::pair<std::string_view, Look>>(
     {"civilian", {draw_civilian, {0.88F, 0.80F, 0.86F, 1}, 0.42F}},
     {"camera", {draw_camera, {0.45F, 0.80F, 1.0F, 1}, 0.4F}},
     {"alarm", {draw_alarm, {1.0F, 0.14F, 0.10F, 1}, 0.35F}},
+    {"pickup", {draw_pickup, {1.0F, 0.84F, 0.35F, 1}, 0.4F, 2.5F}},
+    {"exit", {draw_exit, kExitLight, 1.1F, 4}},
     {"projectile", {draw_bolt, {1.0F, 0.55F, 0.25F, 1}, 0.3F, 1.5F}},
     {"decoy", {draw_decoy, {0.85F, 0.90F, 0.95F, 1}, 0.3F}},
 });
@@ -41,6 +43,9 @@ Look look_of(const Catalog::Type& type) {
   // It comes from the name, so that a type looks the same whichever others a server has.
   const Colour colour =
       kSpareColours[std::accumulate(type.name.begin(), type.name.end(), 0U) % kSpareColours.size()];
+  if (type.role == Role::thing) {
+    return {draw_pickup, colour, 0.4F, 2.5F};
+  }
   return type.role == Role::bystander ? Look{draw_civilian, colour, 0.42F}
                                       : Look{draw_ghoul, colour, 0.55F, 3};
 }

@@ -17,6 +17,7 @@ struct Look {
 };
 
 constexpr Colour kOwnCoat{0.25F, 0.52F, 0.80F, 1};
+constexpr Colour kExitLight{0.35F, 0.95F, 0.60F, 1};
 
 // By its name if that is a bundled one, and otherwise by its role. Doors are part of the level's
 // drawing, and have no look.

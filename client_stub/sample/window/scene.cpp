@@ -1,10 +1,12 @@
 #include "client_stub/sample/window/scene.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "client_stub/sample/window/figure_painter.h"
 #include "client_stub/sample/window/floor_painter.h"
+#include "client_stub/sample/window/round_panel.h"
 #include "client_stub/sample/window/thought_painter.h"
 
 namespace ghould::sample {
@@ -30,6 +32,8 @@ Scene::Scene(const client::Client& connection, const Help& help)
 
 void Scene::show(const client::Picture& picture, const Place& viewpoint, float seconds) {
   roster_.update(connection_, picture);
+  round_ = rounds_.read(connection_.mode_state());
+  hud_.set_in_rounds(round_ != nullptr);
   hud_.advance(seconds);
   effects_.advance(seconds, figures_);
   openings_.advance(seconds, connection_.doors());
@@ -40,13 +44,15 @@ void Scene::show(const client::Picture& picture, const Place& viewpoint, float s
   }
 
   floors_.look_from(viewpoint);
-  // Bodies lie under the living, and no monster hides a player.
+  // Things lie under bodies and bodies under the living, and no monster hides a player.
   std::vector<const Presence::Entry*> from_below;
   for (const auto& [id, entry] : presence_.entries()) {
     from_below.push_back(&entry);
   }
-  std::ranges::stable_sort(from_below, {}, [](const Presence::Entry* entry) {
-    return std::pair(entry->drawn.state.health > 0, entry->drawn.state.type == kPlayerType);
+  std::ranges::stable_sort(from_below, {}, [&](const Presence::Entry* entry) {
+    const EntityState& state = entry->drawn.state;
+    return std::tuple(session_.catalog.types.at(state.type).role != Role::thing, state.health > 0,
+                      state.type == kPlayerType);
   });
   figures_.clear();
   for (const Presence::Entry* entry : from_below) {
@@ -65,6 +71,9 @@ void Scene::draw(Canvas& canvas, std::string_view prompt) {
   draw_figures(canvas, camera_, figures_);
   effects_.draw(canvas, camera_, figures_, doors);
   hud_.draw(canvas, figures_, prompt);
+  if (round_ != nullptr) {
+    draw_round(canvas, camera_, connection_, *round_, figures_);
+  }
 }
 
 std::optional<Figure> Scene::figure_of(const Presence::Entry& entry) const {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "client_stub/brain/round.h"
 #include "client_stub/library/client.h"
 #include "client_stub/sample/view/floor_plan.h"
 #include "client_stub/sample/view/presence.h"
@@ -21,6 +22,8 @@ class Scene {
   Camera& camera() { return camera_; }
   const FloorPlan& floors() const { return floors_; }
   std::span<const Figure> figures() const { return figures_; }
+  // Null unless the mode is `escape`.
+  const brain::Round* round() const { return round_; }
 
   // Shows the storey of `viewpoint`. Move the camera first.
   void show(const client::Picture& picture, const Place& viewpoint, float seconds);
@@ -37,6 +40,8 @@ class Scene {
   FloorPlan floors_;
   Camera camera_;
   Roster roster_;
+  brain::RoundReader rounds_;
+  const brain::Round* round_ = nullptr;
   Presence presence_;
   Lighting lighting_;
   OpeningPainter openings_;

@@ -26,6 +26,8 @@ void draw_shooter(const Pen& pen, const Figure& figure);
 // things.cpp
 void draw_camera(const Pen& pen, const Figure& figure);
 void draw_alarm(const Pen& pen, const Figure& figure);
+void draw_pickup(const Pen& pen, const Figure& figure);
+void draw_exit(const Pen& pen, const Figure& figure);
 void draw_bolt(const Pen& pen, const Figure& figure);
 void draw_decoy(const Pen& pen, const Figure& figure);
 

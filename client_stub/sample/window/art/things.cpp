@@ -28,6 +28,29 @@ void draw_alarm(const Pen& pen, const Figure& figure) {
   pen.ball({0, 0}, 0.1F, kBone);
 }
 
+// A key.
+void draw_pickup(const Pen& pen, const Figure& figure) {
+  const Colour gold = figure.look.colour;
+  pen.glow({0, 0}, 2.2F, faded(gold, 0.4F));
+  for (const float along : {0.55F, 0.95F}) {
+    pen.outlined({along, 0}, {along, 0.4F}, 0.1F, gold);
+  }
+  pen.outlined({-0.4F, 0}, {1, 0}, 0.12F, gold);
+  pen.ball({-0.6F, 0}, 0.45F, gold);
+  pen.ball({-0.6F, 0}, 0.12F, kOutline);
+}
+
+// An arch in a ring of light.
+void draw_exit(const Pen& pen, const Figure& figure) {
+  const Colour light = figure.look.colour;
+  pen.glow({0, 0}, 1.8F, faded(light, 0.35F));
+  pen.arc(1, kHalfTurn, 0.03F, light);
+  for (const float side : kSides) {
+    pen.line({0.3F * side, 0.45F}, {0.3F * side, -0.25F}, 0.05F, light);
+    pen.line({0.3F * side, -0.25F}, {0, -0.5F}, 0.05F, light);
+  }
+}
+
 void draw_bolt(const Pen& pen, const Figure& figure) {
   pen.line({0, -3}, {0, 0}, 0.1F, faded(figure.look.colour, 0.5F));
   pen.glow({0, 0}, 1.5F, figure.look.colour);
