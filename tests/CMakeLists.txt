@@ -34,6 +34,7 @@ add_subdirectory(replay)
 add_subdirectory(page)
 
 add_subdirectory(embed)
+add_subdirectory(package)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -51,7 +51,9 @@ struct [[gnu::visibility("hidden")]] LocalMatch::Insides {
   Insides(std::shared_ptr<const Stage> level, std::uint64_t seed)
       : stage(std::move(level)), match(stage, seed) {}
 
-  bool has_ended() const { return has_failed || match.mode_output().has_ended; }
+  bool has_ended() const {
+    return has_failed || match.mode_output().has_ended;
+  }
   void expect_running(std::string_view call) const {
     if (has_ended()) {
       throw Error("{}: the match has ended", call);

@@ -24,7 +24,7 @@ ghould_test(scenario_tests
   LIBRARIES ghould_allocation_count ghould_test_scenes nlohmann_json::nlohmann_json)
 add_dependencies(scenario_tests ghould)
 
-# `./dev test` runs this one in the debug build too.
+# tests/package holds an unoptimised build to the same hash.
 add_test(NAME golden_hash COMMAND ghould simulate ${CMAKE_CURRENT_SOURCE_DIR}/golden.toml --quiet)
 set_tests_properties(golden_hash PROPERTIES
-  LABELS golden PASS_REGULAR_EXPRESSION "\"hash\":\"effe4258ec9a2f56\"")
+  PASS_REGULAR_EXPRESSION "\"hash\":\"effe4258ec9a2f56\"")
