@@ -28,7 +28,8 @@ TEST(Bots, ReportEveryFieldOfARunInWhichTheyAreHit) {
   const auto run = run_bots(arena.with({"--bots", "6", "--seconds", "4", "--json"}));
   ASSERT_EQ(run.exit_code, 0) << run.err;
   const json report = json::parse(run.out);
-  EXPECT_EQ(report.size(), 21);
+  EXPECT_EQ(report.size(), 23);
+  EXPECT_EQ(report.at("rounds_won"), 0);
   EXPECT_EQ(report.at("connected"), 6);
   EXPECT_EQ(report.at("dropped"), 0);
   // A loaded machine lowers these rates, but they are for one bot, and so cannot be 6 times 30.
