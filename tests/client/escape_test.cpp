@@ -9,14 +9,14 @@
 namespace ghould {
 namespace {
 
-const nlohmann::json kRoundState = nlohmann::json::parse(R"({
+constexpr const char* kRoundState = R"({
   "mode": "escape", "phase": "playing", "until": null, "round": 2, "players": 3, "full_team": 4,
   "collected": 1, "pickups": 5, "revive_reach": 2, "revive_takes": 3, "escaped": [7],
-  "reviving": [{"id": 8, "until": 900}], "outcome": ""})");
+  "reviving": [{"id": 8, "until": 900}], "outcome": ""})";
 
 TEST(RoundReader, ReadsTheStateOfEscape) {
   brain::RoundReader reader;
-  const brain::Round* round = reader.read(kRoundState.dump());
+  const brain::Round* round = reader.read(kRoundState);
   ASSERT_NE(round, nullptr);
   EXPECT_EQ(round->phase, brain::Round::Phase::playing);
   EXPECT_EQ(round->goal(), "pickup");
@@ -25,17 +25,18 @@ TEST(RoundReader, ReadsTheStateOfEscape) {
 }
 
 TEST(RoundReader, AnyOtherStateIsNoRound) {
+  const auto sound = nlohmann::json::parse(kRoundState);
   std::vector<std::string> states{"", "\xff", "[]", "{}", "3", std::string(4000, '[')};
-  for (const auto& item : kRoundState.items()) {
+  for (const auto& item : sound.items()) {
     for (const nlohmann::json& wrong : nlohmann::json::parse(R"([-1, 1e300, "x", [[]]])")) {
-      nlohmann::json state = kRoundState;
+      nlohmann::json state = sound;
       state[item.key()] = wrong;
       states.push_back(state.dump());
     }
   }
   brain::RoundReader reader;
   for (const std::string& state : states) {
-    ASSERT_NE(reader.read(kRoundState.dump()), nullptr);
+    ASSERT_NE(reader.read(kRoundState), nullptr);
     EXPECT_EQ(reader.read(state), nullptr) << state;
   }
 }
