@@ -39,8 +39,11 @@ struct Pursuit {
 
 // A place that is worth a look, or worth running from: a noise, a lost target, an errand.
 struct Clue {
+  enum class Source : std::uint8_t { noise, lost_target, blow, errand };
+
   Place place;
   Tick since = 0;
+  Source source = Source::noise;
 };
 
 // A standing order from headquarters, in place of the monster's own route.

@@ -227,7 +227,7 @@ void update_target(Mind& mind, bool may_look) {
     if (keep_target(mind, *target, may_look)) {
       return;
     }
-    mind.self.clue = {mind.self.pursuit.last_known, mind.now()};
+    mind.self.clue = {mind.self.pursuit.last_known, mind.now(), Clue::Source::lost_target};
   } else if (mind.self.pursuit.target) {
     note_change(mind, mind.self.last_target_change.player, Cause::gone);
   }

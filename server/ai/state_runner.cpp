@@ -156,7 +156,7 @@ void StateRunner::hurt(AgentId agent, EntityId attacker_id, PlayerRef attacker,
   }
   mind.self.health -= damage;
   if (const Player* player = world_.find(attacker)) {
-    mind.self.clue = {player->footing, world_.now};
+    mind.self.clue = {player->footing, world_.now, Clue::Source::blow};
   }
   notice(mind, attacker, TargetChange::Cause::hurt);
   wake(agent);

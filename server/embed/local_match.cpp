@@ -85,7 +85,8 @@ Id LocalMatch::add_player(std::string name) {
   if (!net::is_player_name(name)) {
     throw Error("add_player: a name must be {}", net::kNameRule);
   }
-  if (std::ssize(insides_->match.world().players) >= HostSettings::kMostPlayersPerMatch) {
+  if (std::ranges::count_if(insides_->match.world().players, &Player::is_present) >=
+      HostSettings::kMostPlayersPerMatch) {
     throw Error("add_player: a match holds at most {}", HostSettings::kMostPlayersPerMatch);
   }
   return insides_->match.add_player(std::move(name));

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
+#include "protocol/error.h"
 #include "protocol/messages/plain_text.h"
 #include "server/support/log.h"
 
@@ -116,9 +115,9 @@ Doorkeeper::Decision Doorkeeper::book(const Rooms::Request& request) {
   ++booked_this_tick_;
   try {
     return std::visit([](auto result) -> Decision { return result; }, rooms_.book(request));
-  } catch (const std::exception& error) {
+  } catch (...) {
     log_event(LogLevel::error, "match_failed",
-              fmt::format("a match could not start: {}", error.what()));
+              fmt::format("a match could not start: {}", what_was_thrown()));
     return net::Reason::match_failed;
   }
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include "protocol/error.h"
 
 namespace ghould {
 
@@ -56,10 +56,8 @@ void MatchRunner::tick(Room& room, Desk& desk, std::optional<net::Time> closes) 
                std::ranges::any_of(room.members(), &Member::is_kicked)) {
       desk.result.to_settle.push_back(room.plan().number);
     }
-  } catch (const std::exception& error) {
-    desk.result.failures.push_back({room.plan().number, "exception", error.what()});
   } catch (...) {
-    desk.result.failures.push_back({room.plan().number, "exception", "something was thrown"});
+    desk.result.failures.push_back({room.plan().number, "exception", what_was_thrown()});
   }
 }
 

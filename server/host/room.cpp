@@ -41,6 +41,13 @@ void Room::step_match() {
   }
 }
 
+void Room::wind_up() {
+  if (has_begun_) {
+    step_match();
+  }
+  finish_recording();
+}
+
 void Room::finish_recording() {
   if (recorder_) {
     recorder_->finish();
@@ -99,6 +106,9 @@ void Room::step() {
     }
     if (member.connection) {
       member.connection->messages.clear();
+    } else if (member.is_playing() && match_.player(member.player).input.buttons != 0) {
+      // One whose seat is held lets go.
+      match_.set_input(member.player, {.facing = match_.player(member.player).input.facing});
     }
   }
   step_match();

@@ -62,6 +62,8 @@ class Room {
 
   // It takes effect with the next tick.
   void retune(std::shared_ptr<const Rules> tuning) { next_tuning_ = std::move(tuning); }
+  // Once it is empty. It takes a last step, so that the mode hears of the last who left.
+  void wind_up();
   // For a match that has not failed.
   void finish_recording();
 

@@ -115,7 +115,7 @@ void Rooms::leave(Membership membership) {
   held_until_.erase(secret);
   note_vacancy(*room);
   if (room->members().empty()) {
-    room->finish_recording();
+    room->wind_up();
     remove(*room);
   }
 }

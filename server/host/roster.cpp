@@ -1,5 +1,6 @@
 #include "server/host/roster.h"
 
+#include "protocol/error.h"
 #include "server/host/host_log.h"
 
 namespace ghould {
@@ -14,8 +15,8 @@ void Roster::admit(ClientId client, Guest guest, Membership seat, net::Time now)
   try {
     const net::Joined joined = room->connect(*member, client, guest.take_cipher(), now);
     send_reliably(port_[client.socket], client.peer, member->connection->cipher, joined);
-  } catch (const std::exception& error) {
-    abort(*room, "exception", error.what());
+  } catch (...) {
+    abort(*room, "exception", what_was_thrown());
     return;
   }
   gates_[client.socket].route(client.peer, &*member->connection);
@@ -43,8 +44,8 @@ void Roster::vacate(Membership seat) {
   try {
     rooms_.leave(seat);
     vitals_.matches_ended["empty"] += is_last ? 1 : 0;
-  } catch (const std::exception& error) {
-    abort(*seat.room, "exception", error.what());
+  } catch (...) {
+    abort(*seat.room, "exception", what_was_thrown());
   }
 }
 

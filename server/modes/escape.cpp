@@ -27,6 +27,7 @@ Escape::Escape(const game::Settings& settings)
               .time_limit = settings.number("time_limit", 0, kLongestTime),
               .result_for = settings.number("result_for", 0, kLongestTime),
               .rounds = settings.integer("rounds", 0, 1'000'000),
+              .spare_pickups = settings.integer("spare_pickups", 1, 1000),
               .pickup_noise = settings.number("pickup_noise", 0, 1000),
               .exit_radius = settings.number("exit_radius", 0.1, 1000),
               .revive_reach = settings.number("revive_reach", 0, 1000),
@@ -72,6 +73,8 @@ void Escape::on_tick(game::Match& match) {
       match.respawn(player);
       match.set_speed(player, 1);
     }
+    outcome_ = "";
+    score_ = {};
     enter(match, Phase::waiting, std::nullopt);
   }
   match.share_state(state());
@@ -102,23 +105,30 @@ void Escape::wait(game::Match& match) {
 
 void Escape::begin_round(game::Match& match) {
   ++round_;
-  outcome_ = "";
   match.reset_level();
   for (auto& [player, runner] : team_) {
     runner = {};
     match.respawn(player);
   }
-  score_ = {.pickups = static_cast<int>(match.markers("pickup").size()), .began = match.tick()};
+  score_ = {.began = match.tick()};
   enter(match, Phase::playing,
         tuning_.time_limit > 0 ? std::optional(tuning_.time_limit) : std::nullopt);
 }
 
 // A tick after the round begins, once the level has been reset.
 void Escape::set_out_things(game::Match& match) {
-  for (const game::Marker& pickup : match.markers("pickup")) {
+  std::vector<game::Marker> pickups = match.markers("pickup");
+  std::vector<game::Marker> exits = match.markers("exit");
+  if (pickups.empty() && exits.empty()) {  // there would be nothing to do
+    pickups.resize(tuning_.spare_pickups);
+    for (game::Marker& pickup : pickups) {
+      pickup.position = match.random_point();
+    }
+  }
+  score_.pickups = static_cast<int>(pickups.size());
+  for (const game::Marker& pickup : pickups) {
     match.spawn_thing("pickup", pickup.position, pickup.name);
   }
-  std::vector<game::Marker> exits = match.markers("exit");
   if (exits.empty()) {  // the way out is then the way in
     exits.push_back({.name = "exit", .position = match.find(team_.begin()->first)->position});
   }
@@ -146,7 +156,8 @@ void Escape::play(game::Match& match) {
     is_anyone_in_play = is_anyone_in_play || !(runner.is_down || runner.has_escaped);
   }
   if (!is_anyone_in_play || (phase_ends_ && match.tick() >= *phase_ends_)) {
-    finish(match, score_.escaped > 0 ? "escaped" : is_anyone_in_play ? "out_of_time" : "fell");
+    const char* loss = team_.empty() ? "abandoned" : is_anyone_in_play ? "out_of_time" : "fell";
+    finish(match, score_.escaped > 0 ? "escaped" : loss);
   }
 }
 

@@ -31,6 +31,7 @@ class Escape final : public game::Mode {
     double time_limit = 0;
     double result_for = 0;
     int rounds = 0;
+    int spare_pickups = 0;
     double pickup_noise = 0;
     double exit_radius = 0;
     double revive_reach = 0;

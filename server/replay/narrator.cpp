@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "server/replay/json_numbers.h"
+
 namespace ghould {
 namespace {
 
@@ -21,6 +23,11 @@ std::string reason_for_switch(const Match& match, const Monster& monster, EdgeCo
     why +=
         ": " + words_for(change.cause, match.is_player(change.player) ? match.name_of(change.player)
                                                                       : std::string("its target"));
+  } else if (monster.clue && monster.clue->since + match.rules().notice_interval >= match.tick()) {
+    constexpr std::array kSources{"it heard a noise at", "it lost its target at",
+                                  "it was hurt from", "headquarters sent it to check"};
+    why += fmt::format(": {} {}", kSources[static_cast<std::size_t>(monster.clue->source)],
+                       text_of(monster.clue->place.position));
   }
   return why;
 }

@@ -12,11 +12,11 @@ Replay::Replay(const std::filesystem::path& path, std::vector<DataText> changes)
     : reader_(path), is_altered_(!changes.empty()) {
   try {
     reenactor_ = std::make_unique<Reenactor>(level(), opening(), std::move(changes));
-  } catch (const Error& error) {
+  } catch (...) {
     if (is_altered_) {
       throw;
     }
-    diverge(error.what());
+    diverge(what_was_thrown());
   }
 }
 
@@ -51,11 +51,11 @@ bool Replay::advance() {
 void Replay::reenact(bool ends_reel) {
   try {
     told_ = reenactor_->play(turn_.commands);
-  } catch (const Error& error) {
+  } catch (...) {
     if (is_altered_) {
       throw;
     }
-    diverge(error.what());
+    diverge(what_was_thrown());
     return;
   }
   const Match& match = reenactor_->match();

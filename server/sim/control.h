@@ -20,6 +20,7 @@ class Match::Control final : public game::Match {
   std::vector<EntityId> all(game::Entity::Kind kind) const override;
   std::optional<game::Entity> find(EntityId id) const override;
   std::vector<game::Marker> markers(std::string_view kind) override;
+  game::Point random_point() override;
   int alert_level() const override { return match_.alert_level(); }
   bool can_see(game::Point from, game::Point to) const override;
   std::vector<game::Point> path(game::Point from, game::Point to) override;
@@ -53,7 +54,7 @@ class Match::Control final : public game::Match {
     return match_.is_monster(id) && match_.monster(id).id == id;
   }
   // These throw Error, naming `call`.
-  Player& player(EntityId id, std::string_view call) const;
+  Player* player(EntityId id, std::string_view call) const;
   Place floor_near(game::Point point, std::string_view call) const;
   std::string name_for(std::string_view type, std::string wanted);
   void post(EntityId to, std::string_view bytes);

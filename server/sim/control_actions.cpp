@@ -22,11 +22,15 @@ void expect_at_most(std::size_t count, std::size_t most, std::string_view what) 
 
 }  // namespace
 
-Player& Match::Control::player(EntityId id, std::string_view call) const {
-  if (!match_.is_player(id)) {
-    throw Error("{}: {} is not a player in this match", call, id);
+// A mode hears of each leaving in turn, so it may still name someone who has gone.
+Player* Match::Control::player(EntityId id, std::string_view call) const {
+  if (match_.is_player(id)) {
+    return &match_.players_[id];
   }
-  return match_.players_[id];
+  if (find(id)) {
+    throw Error("{}: {} is not a player", call, id);
+  }
+  return nullptr;
 }
 
 Place Match::Control::floor_near(game::Point point, std::string_view call) const {
@@ -87,9 +91,8 @@ void Match::Control::hurt(EntityId victim, int damage, EntityId attacker) {
   attacker = find(attacker) ? attacker : kNoEntity;
   if (is_monster(victim)) {
     match_.runner_.hurt(match_.agents_.at(victim), attacker, by_player, points);
-  } else {
-    player(victim, "hurt");
-    match_.players_.take({attacker, match_.players_.ref(victim), points});
+  } else if (Player* target = player(victim, "hurt"); target != nullptr && target->is_alive()) {
+    match_.players_.wound(*target, attacker, points);
   }
 }
 
@@ -109,35 +112,43 @@ void Match::Control::set_door(EntityId door, bool open) {
 }
 
 void Match::Control::respawn(EntityId id) {
-  match_.players_.spawn(player(id, "respawn"));
+  if (Player* one = player(id, "respawn")) {
+    match_.players_.spawn(*one);
+  }
 }
 
 void Match::Control::revive(EntityId id, double health_share) {
   const double health =
       within(health_share, 0, 1, "a share of health") * match_.rules().player.health;
-  if (Player& fallen = player(id, "revive"); !fallen.is_alive()) {
-    match_.players_.begin_life(fallen, fallen.footing, fallen.input.facing);
-    fallen.health = static_cast<std::uint16_t>(std::max(1L, std::lround(health)));
+  if (Player* fallen = player(id, "revive"); fallen != nullptr && !fallen->is_alive()) {
+    match_.players_.begin_life(*fallen, fallen->footing, fallen->input.facing);
+    fallen->health = static_cast<std::uint16_t>(std::max(1L, std::lround(health)));
   }
 }
 
 void Match::Control::teleport(EntityId id, game::Point to) {
-  match_.players_.put(player(id, "teleport"), floor_near(to, "teleport"));
+  if (Player* one = player(id, "teleport")) {
+    match_.players_.put(*one, floor_near(to, "teleport"));
+  }
 }
 
 void Match::Control::set_speed(EntityId id, float factor) {
-  player(id, "set_speed").pace =
-      within(factor, 0, MovementRules::kFastestPace, "a factor of speed");
-  match_.world_.fastest_pace = std::max(match_.world_.fastest_pace, factor);
+  if (Player* one = player(id, "set_speed")) {
+    one->pace = within(factor, 0, MovementRules::kFastestPace, "a factor of speed");
+    match_.world_.fastest_pace = std::max(match_.world_.fastest_pace, factor);
+  }
 }
 
 void Match::Control::set_safe(EntityId id, bool is_safe) {
-  player(id, "set_safe").is_safe = is_safe;
+  if (Player* one = player(id, "set_safe")) {
+    one->is_safe = is_safe;
+  }
 }
 
 void Match::Control::kick(EntityId id) {
-  player(id, "kick");
-  match_.take_out_player(id);
+  if (player(id, "kick") != nullptr) {
+    match_.take_out_player(id);
+  }
 }
 
 void Match::Control::share_state(std::string_view bytes) {
@@ -149,8 +160,9 @@ void Match::Control::share_state(std::string_view bytes) {
 }
 
 void Match::Control::send(EntityId id, std::string_view bytes) {
-  player(id, "send");
-  post(id, bytes);
+  if (player(id, "send") != nullptr) {
+    post(id, bytes);
+  }
 }
 
 void Match::Control::broadcast(std::string_view bytes) {
@@ -158,14 +170,14 @@ void Match::Control::broadcast(std::string_view bytes) {
 }
 
 void Match::Control::post(EntityId to, std::string_view bytes) {
-  auto& messages = match_.mode_.output().messages;
+  auto& messages = match_.mode_.pending().messages;
   expect_at_most(bytes.size(), game::kMostMessageBytes, "bytes in a message");
   expect_at_most(messages.size() + 1, kMostOutputsInATick, "messages in a tick");
   messages.push_back({to, std::string(bytes)});
 }
 
 void Match::Control::report(std::vector<game::Field> result) {
-  auto& results = match_.mode_.output().results;
+  auto& results = match_.mode_.pending().results;
   expect_at_most(results.size() + 1, kMostOutputsInATick, "results in a tick");
   match_.world_.emit(EventKind::result, kNoEntity, static_cast<std::uint32_t>(results.size()));
   results.push_back(std::move(result));

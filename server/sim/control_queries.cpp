@@ -84,6 +84,10 @@ std::vector<game::Marker> Match::Control::markers(std::string_view kind) {
   return found;
 }
 
+game::Point Match::Control::random_point() {
+  return point_of(Site().pick_place(match_.world_.nav, random_).position);
+}
+
 bool Match::Control::can_see(game::Point from, game::Point to) const {
   return match_.world_.is_clear(vector_of(from), vector_of(to));
 }

@@ -150,6 +150,9 @@ void Match::forget_the_departed() {
     if (event.kind == EventKind::leave) {
       names_.erase(event.subject);
       agents_.erase(event.subject);
+      for (Hit& hit : world_.hits) {  // such as one that it dealt on being removed
+        hit.attacker = hit.attacker == event.subject ? kNoEntity : hit.attacker;
+      }
       std::erase_if(world_.projectiles, [&](const Projectile& projectile) {
         return projectile.owner == event.subject;
       });

@@ -80,6 +80,8 @@ void Match::reset_level() {
     world_.emit(EventKind::leave, thing.id);
   }
   world_.projectiles.clear();
+  world_.hits.clear();
+  security_.silence_alarms();
   for (DoorId door = 0; door < world_.nav.doors().size(); ++door) {
     if (world_.doors.is_shut(door) == world_.nav.doors()[door].starts_open) {
       world_.work_door(door, {.is_monsters = true});

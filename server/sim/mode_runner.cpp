@@ -7,16 +7,16 @@
 namespace ghould {
 
 void ModeRunner::before_step() {
-  output_.messages.clear();
-  output_.results.clear();
-  if (!std::exchange(has_started_, true)) {
+  // A server takes one step before its first player is in, and that is not yet the game.
+  if (!has_started_ && (world_.now > 0 || !notices_.empty())) {
+    has_started_ = true;
     mode_->on_start(control_);
   }
   catch_up();
 }
 
 void ModeRunner::on_tick() {
-  if (!output_.has_ended) {
+  if (is_running()) {
     mode_->on_tick(control_);
   }
   catch_up();
@@ -24,6 +24,8 @@ void ModeRunner::on_tick() {
 
 void ModeRunner::after_step() {
   events_told_ = 0;
+  output_.messages = std::exchange(pending_.messages, {});
+  output_.results = std::exchange(pending_.results, {});
 }
 
 // By index, since what the mode does on being told adds to both lists.
@@ -44,7 +46,7 @@ void ModeRunner::catch_up() {
 }
 
 void ModeRunner::tell(const Notice& notice) {
-  if (output_.has_ended) {
+  if (!is_running()) {
     return;
   }
   if (notice.kind == Notice::Kind::leave) {
@@ -65,7 +67,7 @@ void ModeRunner::tell(const Notice& notice) {
 }
 
 void ModeRunner::tell(Event event) {
-  if (output_.has_ended) {
+  if (!is_running()) {
     return;
   }
   if (event.kind == EventKind::damage) {

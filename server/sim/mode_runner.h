@@ -37,6 +37,8 @@ class ModeRunner {
   void after_step();
 
   ModeOutput& output() { return output_; }
+  // What will be in the output when the step ends.
+  ModePost& pending() { return pending_; }
   const ModeOutput& output() const { return output_; }
 
  private:
@@ -49,6 +51,7 @@ class ModeRunner {
     std::string bytes;
   };
 
+  bool is_running() const { return has_started_ && !output_.has_ended; }
   void tell(const Notice& notice);
   void tell(Event event);
 
@@ -56,6 +59,7 @@ class ModeRunner {
   game::Match& control_;
   World& world_;
   ModeOutput output_;
+  ModePost pending_;
   std::vector<Notice> notices_;
   std::vector<EntityId> known_;  // the players whom it has been told of
   std::size_t events_told_ = 0;

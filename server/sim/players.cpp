@@ -99,22 +99,20 @@ void Players::show_stance(Player& player, bool moves) const {
                              world_.now);
 }
 
-void Players::take(const Hit& hit) {
-  if (world_.find(hit.victim) == nullptr) {
-    return;
-  }
-  Player& victim = world_.players[hit.victim.seat];
-  world_.emit(EventKind::damage, hit.attacker, hit.damage, victim.id);
-  if (hit.damage >= victim.health) {
-    kill(victim, hit.attacker);
+void Players::wound(Player& victim, EntityId attacker, std::uint16_t damage) {
+  world_.emit(EventKind::damage, attacker, damage, victim.id);
+  if (damage >= victim.health) {
+    kill(victim, attacker);
   } else if (!victim.invulnerable) {
-    victim.health -= hit.damage;
+    victim.health -= damage;
   }
 }
 
 void Players::take_hits() {
   for (const Hit& hit : world_.hits) {
-    take(hit);
+    if (world_.find(hit.victim) != nullptr) {
+      wound(world_.players[hit.victim.seat], hit.attacker, hit.damage);
+    }
   }
   world_.hits.clear();
 }

@@ -27,7 +27,7 @@ class Players {
   // At the next spawn point.
   void spawn(Player& player);
   void begin_life(Player& player, const Place& place, Yaw facing);
-  void take(const Hit& hit);
+  void wound(Player& victim, EntityId attacker, std::uint16_t damage);
   void take_hits();
   void kill(Player& player, EntityId killer);
 

@@ -75,7 +75,8 @@ void play_monster_file(Bytes bytes) {
 
 void play_rules_file(Bytes bytes) {
   DataFiles data = sample_data();
-  data.rules = TomlTable::parse(text_of(bytes), "rules.toml");
+  data.rules =
+      TomlTable::parse(text_of(bytes), "rules.toml").over(TomlTable::parse("mode = 'escape'", ""));
   play_briefly(sample_stage()->level(), data);
 }
 

@@ -141,6 +141,35 @@ TEST(ControlOfALevel, AResetPutsBackMonstersDoorsAndAlert) {
   EXPECT_GT(control.find(control.all(Entity::Kind::monster)[1])->health, 0);
 }
 
+TEST_F(Control, CallsForThoseWhoAreGoneDoNothing) {
+  const EntityId ghoul = control.spawn_monster("ghoul", {9, 0, -9});
+  control.remove(ghoul);
+  control.kick(ann);
+  control.kick(ann);
+  control.respawn(ann);
+  control.send(ann, "too late");
+  control.hurt(ghoul, 1, ann);
+  match.step();
+  EXPECT_THAT(match.mode_output().messages, testing::IsEmpty());
+  EXPECT_THAT(told(), ElementsAre("start", "join ann", "leave"));
+}
+
+TEST_F(Control, WhatIsPostedBetweenStepsGoesOutWithTheNext) {
+  control.broadcast("hello");
+  control.report({{"won", true}});
+  match.step();
+  EXPECT_THAT(match.mode_output().messages, testing::SizeIs(1));
+  EXPECT_THAT(match.mode_output().results, testing::SizeIs(1));
+  match.step();
+  EXPECT_THAT(match.mode_output().messages, testing::IsEmpty());
+}
+
+TEST_F(Control, ItCanHurtTheSafe) {
+  control.set_safe(ann, true);
+  control.hurt(ann, 30);
+  EXPECT_EQ(control.find(ann)->health, 70);
+}
+
 TEST_F(Control, ACallThatMakesNoSenseSaysWhy) {
   EXPECT_THAT(error_from([&] { control.spawn_monster("gohul", {}); }), HasSubstr("'ghoul'"));
   EXPECT_THAT(error_from([&] {

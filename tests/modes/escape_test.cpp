@@ -117,6 +117,22 @@ TEST_F(Escape, ItIsLostWhenTheLastWhoStandsLeaves) {
   EXPECT_EQ(result()["won"], false);
 }
 
+TEST_F(Escape, ItIsAbandonedWhenAllLeave) {
+  begin();
+  match.remove_player(ann);
+  match.remove_player(bob);
+  EXPECT_EQ(result()["outcome"], "abandoned");
+}
+
+TEST(EscapeOnABareLevel, HasSomethingToDo) {
+  Match match(walled_yard("escape"), 1);
+  match.add_player("ann");
+  run_ticks(match, 20 * kRigTickRate);
+  const auto state = nlohmann::json::parse(match.mode_output().state);
+  EXPECT_EQ(state["phase"], "playing");
+  EXPECT_EQ(state["pickups"], 3);
+}
+
 class ShortEscape : public Escape {
  protected:
   ShortEscape() : Escape("full_team = 2, time_limit = 5, rounds = 1") {}

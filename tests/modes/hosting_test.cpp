@@ -114,6 +114,32 @@ TEST(HostedMode, OneThatThrowsEndsItsOwnMatchAndNoOther) {
   EXPECT_EQ(rig.host.vitals().matches_ended.at("exception"), 1U);
 }
 
+TEST(HostedMode, SoDoesOneThatThrowsAnythingAtAllAsItsLastPlayerLeaves) {
+  Rig rig(walled_yard("puppet"));
+  TestClient& last = rig.join();
+  strings().on_tick = [](game::Match& match) {
+    if (match.all(game::Entity::Kind::player).empty()) {
+      throw 7;  // NOLINT(*-exception-baseclass): as a game's code might
+    }
+  };
+  last.client.leave();
+  rig.run(2);
+  EXPECT_EQ(rig.host.vitals().matches_ended.at("exception"), 1U);
+  EXPECT_TRUE(rig.join().is(Status::playing));
+}
+
+TEST(HostedMode, APlayerWhoseSeatIsHeldLetsGoOfUse) {
+  Rig rig(walled_yard("puppet"));
+  TestClient& ann = rig.join();
+  ann.steer = [] { return Input{.buttons = static_cast<std::uint8_t>(Button::use)}; };
+  rig.run(5);
+  const Player& player = rig.first_match().player(ann.client.session().player);
+  EXPECT_TRUE(player.input.holds(Button::use));
+  ann.frozen = true;
+  rig.run(11 * kRigTickRate);
+  EXPECT_FALSE(player.input.holds(Button::use));
+}
+
 TEST(RecordedMode, ReplaysWithItsMessagesAndItsChance) {
   const auto stage = walled_yard("puppet");
   strings().on_message = [](game::Match& match, game::Id player, std::string_view bytes) {

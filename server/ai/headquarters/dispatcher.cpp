@@ -178,7 +178,7 @@ void Dispatcher::send(StaffMember& member, const Place& place, float distance) {
   const auto walk = static_cast<Tick>(distance / rules_.errand_stride);
   member.errand = {place, world_.now + walk + rules_.errand_allowance};
   member.was_sent = true;
-  runner_.mind_of(member.agent).self.clue = {place, world_.now};
+  runner_.mind_of(member.agent).self.clue = {place, world_.now, Clue::Source::errand};
   runner_.wake(member.agent);
 }
 

@@ -84,6 +84,12 @@ void Security::use_alarm_near(const Place& place) {
   }
 }
 
+void Security::silence_alarms() {
+  for (AlarmPoint& alarm : alarms_) {
+    alarm.animation.switch_to(rules_.fixture_clips.quiet, world_.now);
+  }
+}
+
 void Security::sound(AlarmPoint& alarm) {
   if (alarm.animation.switch_to(rules_.fixture_clips.ringing, world_.now)) {
     world_.emit(Cue::alarm, alarm.id);

@@ -33,6 +33,7 @@ class Security {
   void step();
   // Sounds an alarm that is within a player's reach of `place`, if there is one.
   void use_alarm_near(const Place& place);
+  void silence_alarms();
 
   Vec2 facing_of(const Camera& camera) const;
   bool sees(const Camera& camera, Vec2 facing, const Player& player) const;

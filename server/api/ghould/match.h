@@ -48,7 +48,8 @@ struct Field {
 };
 
 // What a mode can ask of its match and do to it. A call that makes no sense, such as one for an id
-// of the wrong kind, throws a std::runtime_error that says why.
+// of the wrong kind, throws a std::runtime_error that says why. One for a player, monster or
+// thing that is gone does nothing.
 class GHOULD_PUBLIC Match {
  public:
   // How many steps have begun.
@@ -66,6 +67,8 @@ class GHOULD_PUBLIC Match {
   virtual std::optional<Entity> find(Id id) const = 0;
   // Of a kind such as "pickup" or "exit". One with no place of its own is put anywhere, anew.
   virtual std::vector<Marker> markers(std::string_view kind) = 0;
+  // Anywhere on the largest connected floor.
+  virtual Point random_point() = 0;
   // From 1 to 4.
   virtual int alert_level() const = 0;
   // Whether no wall, curtain or shut door is between two points.
@@ -74,13 +77,14 @@ class GHOULD_PUBLIC Match {
   virtual std::vector<Point> path(Point from, Point to) = 0;
 
   // On the floor near `at`, with the patrol points that have no route. An empty name is made up.
+  // A type of a size that no marker in the level has walks as the nearest size that one has.
   virtual Id spawn_monster(std::string_view type, Point at, float facing = 0,
                            std::string name = "") = 0;
   // Its type must have been added with add_thing_type(). Every client is told of every thing.
   virtual Id spawn_thing(std::string_view type, Point at, std::string name = "") = 0;
-  // A monster or a thing. It does nothing to one that is gone.
+  // A monster or a thing.
   virtual void remove(Id id) = 0;
-  // A player or a monster, as a blow from `attacker` does. It does nothing to the dead.
+  // A player or a monster, as a blow from `attacker` does. It hurts the safe too, but not the dead.
   virtual void hurt(Id victim, int damage, Id attacker = kNobody) = 0;
   // Monsters within `range` metres of walking hear it. It gives `maker` away, if that is a player.
   virtual void make_noise(Point at, float range, Id maker = kNobody) = 0;
