@@ -24,15 +24,26 @@ Marker marker_at(MarkerKind kind, std::optional<Vec3> point) {
   return {.kind = kind, .at = point, .origin = "the default markers"};
 }
 
+float gap_to(std::span<const Place> places, const Place& from) {
+  const auto distance = [&](const Place& place) {
+    return glm::distance(place.position, from.position);
+  };
+  return distance(*std::ranges::min_element(places, {}, distance));
+}
+
+// The first candidate that is clear of all that is taken, or else the clearest.
+Place first_free(std::span<const Candidate> candidates, std::span<const Place> taken) {
+  return std::ranges::max_element(candidates, {},
+                                  [&](const Candidate& candidate) {
+                                    return std::min(gap_to(taken, candidate.place), kSpawnSpacing);
+                                  })
+      ->place;
+}
+
 // Each point is the candidate that is furthest from those already chosen.
 std::vector<Place> spread_out(std::span<const Candidate> candidates, std::size_t count) {
   std::vector<Place> chosen{candidates.front().place};
-  const auto gap = [&](const Candidate& candidate) {
-    const auto distance = [&](const Place& place) {
-      return glm::distance(place.position, candidate.place.position);
-    };
-    return distance(*std::ranges::min_element(chosen, {}, distance));
-  };
+  const auto gap = [&](const Candidate& candidate) { return gap_to(chosen, candidate.place); };
   while (chosen.size() < count) {
     chosen.push_back(std::ranges::max_element(candidates, {}, gap)->place);
   }
@@ -111,11 +122,15 @@ std::vector<Marker> default_markers(const NavMesh& nav, const Landmarks& landmar
   std::vector<Marker> markers{default_monster()};
   markers.back().at = lair.position;
   const std::vector<Vec3> way_in = router.corners(lair, middle);
+  std::vector<Place> taken{lair};
   for (std::size_t spawn = 0; spawn < kPlayerSpawns; ++spawn) {
     const Vec3 point =
         point_along(way_in, kFirstSpawnAt + kSpawnSpacing * static_cast<float>(spawn));
-    markers.push_back(marker_at(MarkerKind::player_spawn,
-                                nav.nearest_on_island(nav.largest_island(), point).position));
+    const Place place = nav.nearest_on_island(nav.largest_island(), point);
+    // In a small level the way in ends before the spawns do.
+    taken.push_back(gap_to(taken, place) < kSpawnSpacing / 2 ? first_free(candidates, taken)
+                                                             : place);
+    markers.push_back(marker_at(MarkerKind::player_spawn, taken.back().position));
   }
   for (const Place& place : points) {
     markers.push_back(marker_at(MarkerKind::patrol, place.position));
