@@ -77,9 +77,9 @@ class SceneReader {
     branch.name = node.name.empty() ? branch.name : node.name;
     const Properties properties = gltf_properties(node);
     const bool is_lone_empty = node.mesh < 0 && node.camera < 0 && node.children.empty();
-    if (auto marker = marker_of_node(node.name, properties, is_lone_empty)) {
-      marker->origin = fmt::format("{}: {}", file_, place);
-      branch.within = &add_marker(std::move(*marker), node, branch.transform);
+    if (auto described = marker_of_node(node.name, properties, is_lone_empty)) {
+      described->marker.origin = fmt::format("{}: {}", file_, place);
+      branch.within = &add_marker(std::move(*described), node, branch.transform);
       branch.blocks = Blocks::nothing;
     } else if (branch.within != nullptr && branch.within->marker.kind == MarkerKind::link &&
                NodeName(node.name).stem == "to") {
@@ -95,11 +95,13 @@ class SceneReader {
     }
   }
 
-  Found& add_marker(Marker marker, const tinygltf::Node& node, const glm::dmat4& transform) {
+  Found& add_marker(NodeMarker described, const tinygltf::Node& node, const glm::dmat4& transform) {
     if (gltf_extension(node, kInstancingExtension) != nullptr) {
       throw Error("a marker cannot have GPU instances. Export it without them");
     }
+    Marker& marker = described.marker;
     pose_marker(marker, transform, node.camera >= 0, frame_);
+    marker.facing = described.facing.value_or(marker.facing);
     return found_.emplace_back(Found{std::move(marker), NodeName(node.name).number});
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cmath>
 
 #include "protocol/error.h"
@@ -13,9 +14,9 @@
 namespace ghould {
 namespace {
 
-// Those of a level file's keys that the node's place does not give.
+// Those of a level file's keys that a node may have.
 std::vector<std::string> node_keys(MarkerKind kind) {
-  std::vector<std::string> keys{"type", "name", "route", "count"};
+  std::vector<std::string> keys{"type", "name", "route", "count", "facing"};
   for (const std::string_view key : own_keys(kind)) {
     if (key != "to") {
       keys.emplace_back(key);
@@ -50,11 +51,32 @@ Properties keys_in_brackets(MarkerKind kind, std::string_view list) {
   return keys;
 }
 
+std::optional<MarkerKind> kind_loosely_named(std::string_view word) {
+  std::string name(net::trimmed(word));
+  std::ranges::transform(name, name.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  return marker_kind_named(name);
+}
+
+// Only an empty may be spelled loosely, since scenery is called "Door" and "Monster (statue)".
+std::optional<MarkerKind> kind_in_name(std::string_view stem, bool is_lone_empty) {
+  const std::string_view word = stem.substr(0, stem.find('('));
+  if (const auto kind = marker_kind_named(word); kind || !is_lone_empty) {
+    return kind;
+  }
+  // Editors leave empties such as "Camera", "Door" and "Monster(Clone)" behind.
+  const auto kind = kind_loosely_named(word);
+  const bool is_meant = word == stem ? kind == MarkerKind::player_spawn ||
+                                           kind == MarkerKind::patrol || kind == MarkerKind::exit
+                                     : !stem.ends_with("(Clone)");
+  return is_meant ? kind : std::nullopt;
+}
+
 // With "kind" among them. Empty if the name is not a marker's.
 Properties keys_in_name(std::string_view name, bool is_lone_empty) {
   const std::string_view stem = net::trimmed(NodeName(name).stem);
   const std::size_t bracket = stem.find('(');
-  const auto kind = marker_kind_named(stem.substr(0, bracket));
+  const auto kind = kind_in_name(stem, is_lone_empty);
   if (!kind || (bracket == std::string_view::npos && !is_lone_empty)) {
     return {};
   }
@@ -117,10 +139,11 @@ struct NodeKeys {
 
 }  // namespace
 
-std::optional<Marker> marker_of_node(std::string_view name, const Properties& properties,
-                                     bool is_lone_empty) {
+std::optional<NodeMarker> marker_of_node(std::string_view name, const Properties& properties,
+                                         bool is_lone_empty) {
   NodeKeys keys{keys_in_name(name, is_lone_empty)};
-  auto kind = marker_kind_named(NodeKeys{properties}.text("kind"));
+  const std::string word = NodeKeys{properties}.text("kind");
+  auto kind = is_lone_empty ? kind_loosely_named(word) : marker_kind_named(word);
   kind = kind ? kind : marker_kind_named(keys.text("kind"));
   if (!kind) {
     return std::nullopt;
@@ -131,7 +154,7 @@ std::optional<Marker> marker_of_node(std::string_view name, const Properties& pr
       keys.values[key] = found->second;
     }
   }
-  return Marker{
+  Marker marker{
       .kind = *kind,
       .type = keys.text("type"),
       .name = keys.text("name"),
@@ -145,6 +168,7 @@ std::optional<Marker> marker_of_node(std::string_view name, const Properties& pr
       .sweep = keys.number("sweep").value_or(0),
       .radius = keys.number("radius").value_or(0),
   };
+  return NodeMarker{std::move(marker), keys.number("facing")};
 }
 
 }  // namespace ghould
