@@ -1,6 +1,7 @@
 ghould_library(ghould_check
   SOURCES
     check_level.cpp
+    closed_part.cpp
     face_checks.cpp
     floor_painter.cpp
     marker_checks.cpp
@@ -8,6 +9,7 @@ ghould_library(ghould_check
     picture.cpp
     problem.cpp
     reach_checks.cpp
+    solid_checks.cpp
     survey.cpp
     svg.cpp
     threat_checks.cpp

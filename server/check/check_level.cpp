@@ -78,6 +78,19 @@ void check_play(const Level& level, Findings& findings) {
   }
 }
 
+// A message that starts "a.obj:7: " is about that line of the file.
+Problem problem_with_file(const std::filesystem::path& path, std::string_view message) {
+  for (const std::string& name : {path.string(), path.filename().string()}) {
+    const std::size_t end = message.find(": ", name.size());
+    if (message.starts_with(name + ":") && end != std::string_view::npos) {
+      return {Severity::error,
+              path.string() + std::string(message.substr(name.size(), end - name.size())),
+              std::string(message.substr(end + 2))};
+    }
+  }
+  return {Severity::error, path.string(), std::string(message)};
+}
+
 // False if `work` threw.
 template <typename Work>
 bool blaming_the_file(const std::filesystem::path& path, Problems& problems, Work work) {
@@ -85,8 +98,7 @@ bool blaming_the_file(const std::filesystem::path& path, Problems& problems, Wor
     work();
     return true;
   } catch (const Error& error) {
-    problems.push_back(
-        {Severity::error, path.string(), without_place(error.what(), path.string())});
+    problems.push_back(problem_with_file(path, error.what()));
     return false;
   }
 }
@@ -94,6 +106,7 @@ bool blaming_the_file(const std::filesystem::path& path, Problems& problems, Wor
 void find_problems(const std::filesystem::path& path, const DataFiles& data, Findings& findings) {
   Problems& problems = findings.problems;
   Level level = read_level(path);
+  findings.marker_count = level.markers.size();
   check_routes(level.markers, problems);
   check_names(level.markers, problems);
   if (!check_up_axis(level, problems) || !check_large_units(level, problems)) {
@@ -104,6 +117,7 @@ void find_problems(const std::filesystem::path& path, const DataFiles& data, Fin
     check_faces(level, nullptr, problems);
     return;
   }
+  check_markers_in_solids(level, problems);
   findings.stage = stage_of_what_plays(std::move(level), data, problems);
   check_play(findings.stage->level(), findings);
 }

@@ -14,7 +14,8 @@ struct Findings {
   Problems problems;  // errors first, in an order that depends only on the level
   // Without the markers that cannot be played. Null if the level does not load or bake.
   std::shared_ptr<const Stage> stage;
-  std::set<IslandId> in_play;  // the players' islands that anyone starts on
+  std::optional<std::size_t> marker_count;  // the designer's own, if the level loads
+  std::set<IslandId> in_play;               // the players' islands that anyone starts on
 };
 
 // Whatever is wrong with the file becomes a problem, and is not thrown.

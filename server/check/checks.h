@@ -7,6 +7,13 @@
 
 namespace ghould {
 
+// The other kinds may hang on a wall, lie on furniture or be part of the navmesh.
+inline bool stands_on_floor(MarkerKind kind) {
+  using enum MarkerKind;
+  return kind == player_spawn || kind == monster || kind == reinforcement || kind == patrol ||
+         kind == exit;
+}
+
 // These need no bake. They return false if the level is not worth one.
 bool check_large_units(const Level& level, Problems& problems);
 bool check_up_axis(const Level& level, Problems& problems);
@@ -14,9 +21,10 @@ bool check_up_axis(const Level& level, Problems& problems);
 void check_small_units(const Level& level, const Survey* survey, Problems& problems);
 void check_faces(const Level& level, const Survey* survey, Problems& problems);
 
-// These two take all the markers, even those that cannot be played.
+// These three take all the markers, even those that cannot be played.
 void check_routes(std::span<const Marker> markers, Problems& problems);
 void check_names(std::span<const Marker> markers, Problems& problems);
+void check_markers_in_solids(const Level& level, Problems& problems);
 
 // Returns the island under the roof, if players would start on one.
 std::optional<IslandId> check_start_indoors(const Survey& survey, Problems& problems);

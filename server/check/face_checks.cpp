@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "server/check/checks.h"
+#include "server/check/closed_part.h"
 #include "server/level/triangle_index.h"
 
 namespace ghould {
@@ -13,12 +14,19 @@ namespace {
 constexpr const char* kFlipAdvice =
     "Flip its normals, so that a floor's corners run counter-clockwise from above";
 
+constexpr int kUp = 1;
+constexpr float kSkin = 0.01F;
+constexpr float kFar = 500;
+
+bool has_room_under(Vec3 point, const TriangleIndex& index, const BakeSettings& settings) {
+  const auto below = index.crossings(raised(point, -kSkin), kUp, -kFar);
+  const auto ground = std::ranges::find(below, false, &TriangleIndex::Crossing::from_behind);
+  return ground != below.end() && ground->distance >= settings.agent_height / 2;
+}
+
 // The underside of a solid has its top over it, and a ceiling has a room under it. A face that
 // looks down and has neither is a floor.
 bool is_upturned_floor(Vec3 point, const TriangleIndex& index, const BakeSettings& settings) {
-  constexpr int kUp = 1;
-  constexpr float kSkin = 0.01F;
-  constexpr float kFar = 500;
   // Counted, since solids touch and overlap.
   int solids_entered = 0;
   for (const auto& face : index.crossings(raised(point, -kSkin), kUp, kFar)) {
@@ -29,9 +37,7 @@ bool is_upturned_floor(Vec3 point, const TriangleIndex& index, const BakeSetting
       }
     }
   }
-  const auto below = index.crossings(raised(point, -kSkin), kUp, -kFar);
-  const auto ground = std::ranges::find(below, false, &TriangleIndex::Crossing::from_behind);
-  return ground == below.end() || ground->distance < settings.agent_height / 2;
+  return !has_room_under(point, index, settings);
 }
 
 struct Upturned {
@@ -55,7 +61,8 @@ Upturned upturned_floor(const TriangleMesh& mesh, std::size_t part, const Triang
   for (const TriangleIndices& triangle : mesh.triangles_of(part)) {
     total += downward_area(triangle);
   }
-  Upturned found;
+  std::vector<Upturned> samples;
+  float lowest_ceiling = INFINITY;
   float unsampled = 0;
   for (const TriangleIndices& triangle : mesh.triangles_of(part)) {
     unsampled += downward_area(triangle);
@@ -63,42 +70,32 @@ Upturned upturned_floor(const TriangleMesh& mesh, std::size_t part, const Triang
       continue;
     }
     const auto [first, second, third] = mesh.corners(triangle);
-    if (const Vec3 middle = (first + second + third) / 3.0F;
-        is_upturned_floor(middle, index, settings)) {
-      found = {found.area + unsampled, middle};
+    const Vec3 middle = (first + second + third) / 3.0F;
+    if (is_upturned_floor(middle, index, settings)) {
+      samples.push_back({unsampled, middle});
+    }
+    for (const Vec3 towards : {middle, first, second, third}) {
+      if (const Vec3 point = (middle + towards) / 2.0F; has_room_under(point, index, settings)) {
+        lowest_ceiling = std::min(lowest_ceiling, point.y);
+      }
     }
     unsampled = 0;
+  }
+  // A ceiling may overhang its room. What lies well under it can still be the part's own floor.
+  Upturned found;
+  for (const auto& [area, at] : samples) {
+    if (at.y < lowest_ceiling - settings.agent_height / 2) {
+      found = {found.area + area, at};
+    }
   }
   return found.area < total * kStrayShare ? Upturned{} : found;
 }
 
-// The box of a closed shape whose faces look inwards.
-std::optional<Bounds> inside_out(const TriangleMesh& mesh, std::size_t part) {
-  constexpr double kLeak = 1e-4;
-  constexpr double kSmallestVolume = 0.1;
-  Bounds box;
-  glm::dvec3 open_side{};
-  double surface = 0;
-  double volume = 0;
-  const auto triangles = mesh.triangles_of(part);
-  for (const TriangleIndices& triangle : triangles) {
-    const TriangleCorners corners = mesh.corners(triangle);
-    const glm::dvec3 normal = area_normal(corners);
-    box.include(corners);
-    open_side += normal;
-    surface += glm::length(normal);
-    volume += glm::dot(normal, glm::dvec3(corners[0] - mesh.corners(triangles.front())[0])) / 6;
-  }
-  return glm::length(open_side) < kLeak * surface && volume < -kSmallestVolume ? std::optional(box)
-                                                                               : std::nullopt;
-}
-
 // As a room or a sky box does, whose faces are meant to look inwards.
-bool holds_play(const Bounds& box, const Survey& survey) {
+bool holds_play(const ClosedPart& shape, const Survey& survey) {
   return std::ranges::any_of(survey.nav().polygons(), [&](const Polygon& polygon) {
-    const Vec3 waist = raised(polygon.middle(), 1);
     return survey.islands_in_play().contains(polygon.island) &&
-           glm::clamp(waist, box.low, box.high) == waist;
+           shape.surrounds(raised(polygon.middle(), 1));
   });
 }
 
@@ -123,9 +120,9 @@ void check_faces(const Level& level, const Survey* survey, Problems& problems) {
                                       "down, as at {}, so the bake takes it for a ceiling. {}",
                                       area, spelled(at), kFlipAdvice),
                           at});
-    } else if (const auto box = inside_out(mesh, part);
-               box && survey != nullptr && !holds_play(*box, *survey)) {
-      const Vec3 middle = (box->low + box->high) / 2.0F;
+    } else if (const auto shape = closed_part(mesh, part);
+               shape && shape->looks_inwards && survey != nullptr && !holds_play(*shape, *survey)) {
+      const Vec3 middle = (shape->box.low + shape->box.high) / 2.0F;
       problems.push_back(
           {Severity::warning, where,
            fmt::format("its faces are inverted: the solid round {} is inside out. {}",

@@ -109,7 +109,13 @@ void FloorPainter::paint_floor() {
     svg_.path(outlines(map_.storeys()[storey_ - 1].floor), kStoreyBelowStyle);
   }
   svg_.path(outlines(storey.spare_floor), kSpareFloorStyle);
-  svg_.path(outlines(storey.floor), kFloorStyle);
+  std::vector<PolygonId> in_play;
+  std::vector<PolygonId> cut_off;
+  for (const PolygonId id : storey.floor) {
+    (findings_.in_play.contains(nav_.polygon(id).island) ? in_play : cut_off).push_back(id);
+  }
+  svg_.path(outlines(cut_off), kSpareFloorStyle);
+  svg_.path(outlines(in_play), kFloorStyle);
   const auto lines = [&](std::span<const Wall> walls) {
     std::string data;
     for (const Wall& wall : walls) {

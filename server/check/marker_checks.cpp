@@ -13,15 +13,15 @@ namespace ghould {
 namespace {
 
 void check_snap(const Site& site, const Survey& survey, Problems& problems) {
-  // An editor may put a marker at the height of the eyes, or against a wall.
+  // An editor may put a marker at the middle of a body, or against a wall.
+  constexpr float kHighestMiddle = 1.2F;
   constexpr float kHighest = 2;
   constexpr float kBeyondTheRadius = 0.6F;
   const Marker& marker = *site.marker;
   const Vec3 floor = site.place->position;
   const float rise = marker.at->y - floor.y;
   const float aside = glm::length(plan(*marker.at - floor));
-  const bool may_be_on_furniture =
-      marker.kind == MarkerKind::pickup || marker.kind == MarkerKind::alarm;
+  const bool may_be_on_furniture = !stands_on_floor(marker.kind);
   const float allowed_aside = may_be_on_furniture ? survey.stage().movement().use_reach
                                                   : survey.nav().agent_radius() + kBeyondTheRadius;
   const auto report = [&](Severity severity, const std::string& fault) {
@@ -32,8 +32,9 @@ void check_snap(const Site& site, const Survey& survey, Problems& problems) {
   };
   if (-rise > survey.stage().level().settings.agent_climb + kBeyondTheRadius / 2) {
     report(Severity::error, fmt::format("{:.1f} m under the nearest floor", -rise));
-  } else if (rise > kHighest) {
-    report(Severity::error, fmt::format("{:.1f} m above the nearest floor", rise));
+  } else if (rise > (may_be_on_furniture ? kHighest : kHighestMiddle)) {
+    report(rise > kHighest ? Severity::error : Severity::warning,
+           fmt::format("{:.1f} m above the nearest floor", rise));
   } else if (aside > allowed_aside) {
     report(Severity::warning, fmt::format("{:.1f} m from where anyone can stand", aside));
   }
@@ -49,6 +50,25 @@ void check_room_to_stand(const Site& site, const Survey& survey, Problems& probl
                                  "here, so the game moves it to {}. Give it more room",
                                  2 * nav.size(size).radius, nav.size(size).height,
                                  spelled(survey.start_of(site).position))));
+  }
+}
+
+void check_cameras_have_floor(const Survey& survey, Problems& problems) {
+  const float range = survey.stage().rules().security.camera.range;
+  const Survey::Rooms every_room(survey.nav().room_count(), 1);
+  for (const Site& camera : survey.stage().sites(MarkerKind::camera)) {
+    if (!camera.marker->at || camera.place) {
+      continue;
+    }
+    const Vec3 lens = *camera.marker->at;
+    const Vec3 floor = survey.nav().nearest_in_rooms(every_room, lens).position;
+    if (glm::distance(lens, raised(floor, survey.stage().level().settings.agent_height)) > range) {
+      problems.push_back(problem_with(
+          *camera.marker, Severity::error,
+          fmt::format("it is off the floor: it sees {:g} m, and the nearest floor is {:.1f} m "
+                      "away, at {}. Move it nearer",
+                      range, glm::distance(lens, floor), spelled(floor))));
+    }
   }
 }
 
@@ -93,6 +113,7 @@ void check_footing(const Survey& survey, Problems& problems) {
       }
     }
   }
+  check_cameras_have_floor(survey, problems);
 }
 
 void check_routes(std::span<const Marker> markers, Problems& problems) {

@@ -7,6 +7,7 @@
 
 #include "protocol/nav/floor_shape.h"
 #include "server/check/checks.h"
+#include "server/level/bake.h"
 
 namespace ghould {
 namespace {
@@ -122,7 +123,7 @@ std::string sealed_advice(const BakeSettings& settings) {
   return fmt::format(
       "An opening must be over {:g} m wide and {:g} m tall. Make it larger, or lower "
       "'agent_radius', 'agent_height' or 'cell_size' under [bake]",
-      2 * (settings.agent_radius + settings.cell_size), settings.agent_height);
+      narrowest_opening(settings), settings.agent_height);
 }
 
 // Whether the door's floor leads out of it on both sides.

@@ -22,6 +22,19 @@ std::string heights_of(const Storey& storey) {
                            : fmt::format("Y from {:g} to {:g}", lowest, highest);
 }
 
+// Large floor that nobody starts on may be a storey that lacks its stairs.
+std::set<IslandId> islands_to_show(const Findings& findings) {
+  constexpr double kSmallestStorey = 10;  // square metres
+  const NavMesh& nav = findings.stage->nav();
+  std::set<IslandId> islands = findings.in_play;
+  for (const Polygon& polygon : nav.polygons()) {
+    if (polygon.is_players_floor() && nav.area(polygon.island) >= kSmallestStorey) {
+      islands.insert(polygon.island);
+    }
+  }
+  return islands;
+}
+
 // Lays the parts of the picture out from the top down.
 class Page {
  public:
@@ -76,7 +89,7 @@ class Page {
     constexpr float kTallestPanel = 1000;
     constexpr float kNarrowestPanel = 330;
     constexpr float kBorderShare = 0.05F;
-    const StoreyMap map(findings_.stage->nav(), findings_.in_play);
+    const StoreyMap map(findings_.stage->nav(), islands_to_show(findings_));
     const Vec2 extent = map.box().high - map.box().low;
     const float border = kBorderShare * std::max(extent.x, extent.y);
     const Box world{map.box().low - border, map.box().high + border};

@@ -33,9 +33,9 @@ Findings findings_for(const CheckOptions& options) {
   }
 }
 
-void print_json(const Problems& problems, double area) {
+void print_json(const Findings& findings, double area) {
   auto list = nlohmann::ordered_json::array();
-  for (const auto& [severity, where, message, at] : problems) {
+  for (const auto& [severity, where, message, at] : findings.problems) {
     list.push_back({{"severity", name_of(severity)}, {"where", where}, {"message", message}});
     if (at) {
       list.back()["at"] = json_of(*at);
@@ -45,11 +45,17 @@ void print_json(const Problems& problems, double area) {
   std::cout << report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << std::endl;
 }
 
-void print_text(const Problems& problems, double area) {
+void print_text(const Findings& findings, double area) {
+  const Problems& problems = findings.problems;
   int number = 0;
   for (const Problem& problem : problems) {
     fmt::print("{}. {}: {}: {}\n", ++number, name_of(problem.severity), problem.where,
                problem.message);
+  }
+  if (findings.marker_count == 0) {
+    fmt::print("the level has no markers, so it plays with the default ones\n");
+  } else if (const auto count = findings.marker_count) {
+    fmt::print("the level has {} marker{}\n", *count, *count == 1 ? "" : "s");
   }
   fmt::print("{}{:.1f} m2 of walkable floor\n", problems.empty() ? "no problems; " : "", area);
   std::fflush(stdout);
@@ -63,7 +69,7 @@ void run_check(const CheckOptions& options) {
   const Findings findings = findings_for(options);
   const Problems& problems = findings.problems;
   (options.json ? print_json : print_text)(
-      problems, findings.stage ? findings.stage->nav().walkable_area() : 0);
+      findings, findings.stage ? findings.stage->nav().walkable_area() : 0);
   if (!options.image.empty()) {
     const std::string svg =
         draw_findings(findings, std::filesystem::path(options.level).filename());

@@ -76,7 +76,7 @@ std::vector<Door> fit_doors(std::span<const Marker> markers, const TriangleIndex
 }
 
 void store_doors(std::span<const Door> doors, std::span<const Marker> markers,
-                 wire::NavMeshT& mesh) {
+                 const BakeSettings& settings, wire::NavMeshT& mesh) {
   std::set<DoorId> with_floor;
   for (const auto& tile : mesh.tiles) {
     with_floor.insert(tile->polygon_doors.begin(), tile->polygon_doors.end());
@@ -86,7 +86,7 @@ void store_doors(std::span<const Door> doors, std::span<const Marker> markers,
       throw MarkerError(
           "{}: the door covers no walkable floor. It must stand in an opening that is over {:g} m "
           "wide, with no leaf in the mesh and no other door in it",
-          markers[id].origin, 2 * mesh.agent_radius);
+          markers[id].origin, narrowest_opening(settings));
     }
     const Door& door = doors[id];
     mesh.doors.emplace_back(to_point(door.centre), door.facing.x, door.facing.y, door.width,
@@ -150,7 +150,7 @@ std::vector<std::uint8_t> bake_nav_mesh(const TriangleMesh& whole, const BakeSet
   if (mesh.tiles.empty()) {
     refuse_floorless(geometry, settings);
   }
-  store_doors(doors, door_markers, mesh);
+  store_doors(doors, door_markers, settings, mesh);
   if (!links.empty()) {
     const NavMesh floor(packed(mesh));
     fit_each(links, [&](std::size_t id) { add_passages(links[id], floor, grid, mesh.passages); });

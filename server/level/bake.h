@@ -40,4 +40,9 @@ NavMesh::Bytes bake_larger_size(const TriangleMesh& whole, const BakeSettings& s
                                 std::span<const Marker> markers, const NavMesh& players,
                                 const std::function<void(int tiles)>& tile_done);
 
+// The width that an opening needs, wherever it falls among the cells.
+inline float narrowest_opening(const BakeSettings& settings) {
+  return 2 * (settings.agent_radius + settings.cell_size);
+}
+
 }  // namespace ghould

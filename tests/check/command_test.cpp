@@ -39,6 +39,31 @@ TEST(CheckCommand, ALevelThatDoesNotLoadStillGetsItsObject) {
   }
 }
 
+TEST(CheckCommand, ABadLineNamesItsFileOnce) {
+  const TempDir folder;
+  const std::string level = folder.write("bad.obj", "v 1 2 x\n");
+  EXPECT_THAT(run_ghould({"check", level}).out,
+              testing::StartsWith("1. error: " + level + ":1: \"x\""));
+}
+
+TEST(CheckCommand, ItCountsTheMarkers) {
+  const TempDir folder;
+  EXPECT_THAT(run_ghould({"check", write_level(folder, hall().obj(), "")}).out,
+              HasSubstr("has no markers"));
+  EXPECT_THAT(run_ghould({"check", write_level(folder, hall().obj(), put("exit", "out", {}))}).out,
+              HasSubstr("has 1 marker\n"));
+}
+
+TEST(CheckCommand, ThePictureHasAStoreyThatNobodyCanReach) {
+  const TempDir folder;
+  for (const auto& [side, heading] :
+       {std::pair(2.0F, "Storey 1 of 1"), {6.0F, "Storey 2 of 2: Y = 3"}}) {
+    const std::string level = write_level(folder, hall().floor({0, 0}, {side, side}, 3).obj(), "");
+    run_ghould({"check", level, "--image", folder.path() / "map.svg"});
+    EXPECT_THAT(folder.read("map.svg"), HasSubstr(heading));
+  }
+}
+
 TEST(CheckCommand, NamesInThePictureStayText) {
   const TempDir folder;
   const std::string level = write_level(folder, hall().obj(), put("exit", "<b>&", {0, 2.8, 0}));

@@ -21,12 +21,32 @@ TEST(CheckMarkers, EachOneOffTheFloorIsNamed) {
       problems_in(hall(),
                   spawn() + put("exit", "far", {40, 0, 0}) + put("patrol", "high", {0, 2.8, 0}) +
                       put("patrol", "sunk", {0, -1.5, 0}) + put("patrol", "outside", {11.2, 0, 0}) +
-                      put("patrol", "at_eye_height", {3, 1.7, 0}) +
+                      put("patrol", "at_waist_height", {3, 1, 0}) +
                       put("camera", "hung", {0, 9, 15})),
       ElementsAre(says("error: exit 'far'", "no walkable floor"),
                   says("error: patrol 'high'", "2.8 m above"),
                   says("error: patrol 'sunk'", "1.5 m under"),
                   says("warning: patrol 'outside'", "from where anyone can stand")));
+}
+
+TEST(CheckMarkers, OnlyPickupsAndAlarmsMayFloat) {
+  EXPECT_THAT(problems_in(hall(), put("player_spawn", "start", {0, 1.9, -8}) +
+                                      put("monster", "m", {5, 1.5, 0}, "type = 'ghoul'") +
+                                      put("pickup", "key", {0, 1.5, 0}) +
+                                      put("alarm", "bell", {2, 1.5, 0})),
+              ElementsAre(says("warning: player_spawn 'start'", "1.9 m above"),
+                          says("warning: ghoul 'm'", "1.5 m above")));
+}
+
+TEST(CheckMarkers, OneInsideAPillarIsNamed) {
+  EXPECT_THAT(
+      problems_in(hall().box({3, 0, 3}, {4, 3, 4}), put("player_spawn", "start", {3.5, 0, 3.5})),
+      ElementsAre(says("warning: player_spawn 'start'", "inside a solid")));
+}
+
+TEST(CheckMarkers, ACameraNeedsFloorInRange) {
+  EXPECT_THAT(problems_in(hall(), spawn() + put("camera", "c", {100, 50, 0})),
+              ElementsAre(says("error: camera 'c'", "nearest floor")));
 }
 
 TEST(CheckMarkers, ATableSuitsAPickupAndNothingElse) {

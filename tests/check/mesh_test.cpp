@@ -45,6 +45,43 @@ TEST(CheckMesh, CeilingsAndRoomsAreMeantToLookInwards) {
       IsEmpty());
 }
 
+TEST(CheckMesh, ACeilingMayOverhangItsRoom) {
+  const std::string ell =
+      part("Floor", LevelBuilder().floor({-10, -10}, {10, 0}).floor({-10, 0}, {0, 10}), unmoved);
+  const LevelBuilder ceiling = LevelBuilder().floor({-10, -10}, {20, 20}, 3);
+  EXPECT_THAT(problems_in(ell + part("Ceiling", ceiling, unmoved, true)), IsEmpty());
+  EXPECT_THAT(problems_in(ell + part("Both", LevelBuilder(ceiling).floor({30, 0}, {50, 20}),
+                                     unmoved, true)),
+              ElementsAre(says("error: part 'Both'", "400 m2")));
+}
+
+TEST(CheckMesh, ASolidThatHoldsAMarkerMayBeARoomInsideOut) {
+  for (const float height : {3.0F, 8.0F}) {
+    EXPECT_THAT(problems_in(part("Room", LevelBuilder().box({0, 0, 0}, {40, height, 10}), unmoved),
+                            put("player_spawn", "start", {2, 0, 5})),
+                testing::Contains(testing::AllOf(says("error: player_spawn 'start'", "part 'Room'"),
+                                                 HasSubstr("flip"))));
+  }
+}
+
+TEST(CheckMesh, TheBakeAndTheCheckAskForTheSameWidth) {
+  EXPECT_THAT(problems_in(two_rooms(0.5), put("door", "d", {0, 0, 5})),
+              testing::Each(HasSubstr("over 0.8 m wide")));
+}
+
+TEST(DefaultMarkers, SpawnsAreApartInASmallLevel) {
+  const TempDir folder;
+  const Findings findings = check_level(
+      write_level(folder, LevelBuilder().floor({0, 0}, {5, 5}).obj(), ""), bundled_data());
+  const auto spawns = findings.stage->sites(MarkerKind::player_spawn);
+  ASSERT_EQ(spawns.size(), 4);
+  for (std::size_t one = 0; one < spawns.size(); ++one) {
+    for (const Site& other : spawns.first(one)) {
+      EXPECT_GT(glm::distance(spawns[one].place->position, other.place->position), 0.75);
+    }
+  }
+}
+
 TEST(CheckMesh, WrongUnitsComeWithAScaleToTry) {
   EXPECT_THAT(problems_in(two_rooms(1), "scale = 100"), ElementsAre(says("error", "scale = 0.01")));
   EXPECT_THAT(problems_in(two_rooms(1), "scale = 0.01"),
