@@ -161,9 +161,10 @@ TEST(CApi, TheModeSharesItsStateAndItsThingsAndTakesMessages) {
   EXPECT_EQ(ghould_message(client, ghould_message_count(client), &state), 0);
   EXPECT_THAT(ghould_last_error(), HasSubstr("there is no message 0"));
 
+  // The yard gets an exit and three spare pickups.
   EXPECT_TRUE(game.run_until([&] {
     return std::ranges::count(std::span(game.picture.entities, game.picture.entity_count),
-                              GHOULD_ROLE_THING, &GhouldEntity::role) == 1;
+                              GHOULD_ROLE_THING, &GhouldEntity::role) == 4;
   }));
 }
 
