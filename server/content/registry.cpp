@@ -62,7 +62,7 @@ void game::add_thing_type(std::string name) {
   additions().thing_types.push_back(std::move(name));
 }
 
-void game::add_monster_file(std::string type, std::string toml) {
+void game::add_monster_file(const std::string& type, std::string toml) {
   const std::string file = type + ".toml";
   check_name(type, "monster file",
              std::ranges::count(registry().monster_files, file, &DataText::name) > 0);

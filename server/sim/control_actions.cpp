@@ -11,7 +11,7 @@ namespace {
 
 // So that a mode that runs away ends its match, and not the server.
 constexpr std::size_t kMostThings = 10'000;
-constexpr std::size_t kMostMonsters = 2 * kMaxMarkerCount;
+constexpr std::size_t kMostMonsters = std::size_t{2} * kMaxMarkerCount;
 constexpr std::size_t kMostOutputsInATick = 10'000;
 
 void expect_at_most(std::size_t count, std::size_t most, std::string_view what) {

@@ -163,7 +163,7 @@ TEST_F(Neighbour, WhoSendsMoreJunkThanTheSocketHoldsIsShutOut) {
   rig.on_each_tick([&] {
     // Only now and then, to keep the test short.
     for (int sent = 0; ticks % 100 == 0 && sent < 30'000; ++sent) {
-      stranger.send(rig.address(), Datagram(sent % 3 * 20));
+      stranger.send(rig.address(), Datagram(std::size_t{20} * (sent % 3)));
     }
     ++ticks;
   });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -66,7 +67,8 @@ class PuppetMode final : public game::Mode {
 inline std::shared_ptr<const Stage> walled_yard(
     const std::string& mode, const std::string& markers = "", const std::string& more = "",
     const std::map<std::string, std::string>& monsters = {}) {
-  static const bool kAdded = (game::add_mode<PuppetMode>("puppet"), true);
+  static std::once_flag added;
+  std::call_once(added, [] { game::add_mode<PuppetMode>("puppet"); });
   strings() = {};
   const LevelBuilder geometry = LevelBuilder()
                                     .floor({-20, -20}, {20, 20})
@@ -76,7 +78,7 @@ inline std::shared_ptr<const Stage> walled_yard(
       geometry,
       fmt::format("rules.mode = '{}'\n{}\nmarker = [{{kind = 'player_spawn', at = [0, 0, 0]}},"
                   "{{kind = 'door', name = 'gate', at = [0, 0, 5]}}, {}]",
-                  kAdded ? mode : "", more, markers),
+                  mode, more, markers),
       monsters);
 }
 

@@ -28,7 +28,7 @@ GHOULD_PUBLIC void add_condition(std::string name,
 // For Match::spawn_thing(). There are "pickup" and "exit" already.
 GHOULD_PUBLIC void add_thing_type(std::string name);
 // A monster file that goes with the program, as the bundled ones do.
-GHOULD_PUBLIC void add_monster_file(std::string type, std::string toml);
+GHOULD_PUBLIC void add_monster_file(const std::string& type, std::string toml);
 
 // Makes a `Made` from its settings, or from nothing if it takes none.
 template <typename Made>
