@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "protocol/messages/in_quotes.h"
 #include "server/support/spelling.h"
 
 namespace ghould {
@@ -47,7 +48,7 @@ std::vector<DataText> choice_of_mode(const std::string& name) {
   if (name.empty()) {
     return {};
   }
-  return {{DataText::Kind::overrides, "--mode", fmt::format("rules.mode = {:?}", name)}};
+  return {{DataText::Kind::overrides, "--mode", fmt::format("rules.mode = {}", in_quotes(name))}};
 }
 
 TomlTable parse_setting(const std::string& setting, std::string_view option) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "protocol/messages/in_quotes.h"
 #include "server/support/log.h"
 
 // A match goes by its number. Its name lets a player in, so it is kept out of the logs.
@@ -28,8 +29,8 @@ void log_join(Membership seat, const net::Address& from, bool is_return) {
   const auto [room, member] = seat;
   const char* verb = member->spectates ? "is watching" : "joined";
   log_event(LogLevel::info, is_return ? "return" : "join",
-            fmt::format("{:?} {} match {} from {}", member->name, is_return ? "is back in" : verb,
-                        room->plan().number, from.text()),
+            fmt::format("{} {} match {} from {}", in_quotes(member->name),
+                        is_return ? "is back in" : verb, room->plan().number, from.text()),
             {{"player", member->name},
              {"match", room->plan().number},
              {"map", room->match().stage().level().name},
@@ -40,7 +41,7 @@ void log_departure(Membership seat, net::Reason reason, std::string_view detail,
                    bool seat_is_held) {
   const auto [room, member] = seat;
   log_event(level_for(reason), "leave",
-            fmt::format("{:?} is out of match {}: {}{}", member->name, room->plan().number,
+            fmt::format("{} is out of match {}: {}{}", in_quotes(member->name), room->plan().number,
                         explanation_of(reason, detail), seat_is_held ? "; their seat is held" : ""),
             {{"player", member->name},
              {"match", room->plan().number},
@@ -50,9 +51,10 @@ void log_departure(Membership seat, net::Reason reason, std::string_view detail,
 
 void log_abandoned(Membership seat) {
   const auto [room, member] = seat;
-  log_event(LogLevel::info, "abandon",
-            fmt::format("{:?} did not come back to match {}", member->name, room->plan().number),
-            {{"player", member->name}, {"match", room->plan().number}});
+  log_event(
+      LogLevel::info, "abandon",
+      fmt::format("{} did not come back to match {}", in_quotes(member->name), room->plan().number),
+      {{"player", member->name}, {"match", room->plan().number}});
 }
 
 void log_refusal(const net::Address& from, net::Reason reason, std::string_view detail) {

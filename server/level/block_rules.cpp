@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/messages/in_quotes.h"
 #include "server/level/blame.h"
 #include "server/level/node_name.h"
 #include "server/support/spelling.h"
@@ -14,7 +15,7 @@ Blocks blocks_named(std::string_view word) {
   static const std::vector<std::string> words{"both", "walking", "sight", "nothing"};
   const auto found = std::ranges::find(words, word);
   if (found == words.end()) {
-    throw Error("'blocks' cannot be {:?}; {}", word, suggest(word, words));
+    throw Error("'blocks' cannot be {}; {}", in_quotes(word), suggest(word, words));
   }
   return static_cast<Blocks>(found - words.begin());
 }
@@ -54,7 +55,8 @@ std::optional<Blocks> BlockRules::apply_to(std::string_view name) {
 void BlockRules::check_all_applied() const {
   for (const auto& [name, rule] : rules_) {
     if (!rule.applied) {
-      throw MarkerError("{}: the mesh has no node, object or group called {:?}", rule.origin, name);
+      throw MarkerError("{}: the mesh has no node, object or group called {}", rule.origin,
+                        in_quotes(name));
     }
   }
 }

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <tiny_gltf.h>
 
+#include "protocol/messages/in_quotes.h"
 #include "server/level/gltf_meshopt.h"
 #include "server/level/triangle_mesh.h"
 #include "server/support/files.h"
@@ -94,7 +95,7 @@ void refuse_unknown_extensions(const Json& document) {
     if (!mentions("texture") && !mentions("material") && !mentions("lights") &&
         name != "KHR_mesh_quantization" && name != kMeshoptExtension && name != kDracoExtension &&
         name != kInstancingExtension) {
-      throw Error("it needs the extension {:?}. Export it without that", name);
+      throw Error("it needs the extension {}. Export it without that", in_quotes(name));
     }
   }
 }

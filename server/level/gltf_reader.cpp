@@ -6,6 +6,7 @@
 
 #include <tiny_gltf.h>
 
+#include "protocol/messages/in_quotes.h"
 #include "server/level/blame.h"
 #include "server/level/gltf_mesh.h"
 #include "server/level/gltf_node.h"
@@ -36,8 +37,9 @@ class SceneReader {
     for (; !pending_.empty(); pending_.pop_front()) {
       const int index = pending_.front().node;
       const tinygltf::Node& node = gltf_entry(model_.nodes, index, "node");
-      const std::string place = fmt::format("{}{} {:?}", kNodeInOrigin, index,
-                                            std::string_view(node.name).substr(0, kLongestShown));
+      const std::string place =
+          fmt::format("{}{} {}", kNodeInOrigin, index,
+                      in_quotes(std::string_view(node.name).substr(0, kLongestShown)));
       blaming(place, [&] { visit(node, place, pending_.front()); });
     }
     // Guards walk their points in order, and editors do not export copies in the order made.

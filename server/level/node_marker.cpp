@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "protocol/error.h"
+#include "protocol/messages/in_quotes.h"
 #include "protocol/messages/plain_text.h"
 #include "server/level/node_name.h"
 #include "server/level/number_from.h"
@@ -39,12 +40,12 @@ Properties keys_in_brackets(MarkerKind kind, std::string_view list) {
     list.remove_prefix(std::min(item.size() + 1, list.size()));
     const std::size_t equals = item.find('=');
     if (equals == std::string_view::npos && (!keys.empty() || !has_types(kind))) {
-      throw Error("{:?} must be written as key=value", net::trimmed(item));
+      throw Error("{} must be written as key=value", in_quotes(net::trimmed(item)));
     }
     const std::string key(equals == std::string_view::npos ? "type"
                                                            : net::trimmed(item.substr(0, equals)));
     if (std::ranges::find(allowed, key) == allowed.end()) {
-      throw Error("a {} has no key {:?}; {}", name_of(kind), key, suggest(key, allowed));
+      throw Error("a {} has no key {}; {}", name_of(kind), in_quotes(key), suggest(key, allowed));
     }
     keys[key] = net::trimmed(item.substr(equals + 1));
   }
@@ -106,7 +107,7 @@ struct NodeKeys {
   std::optional<float> number(std::string_view key) const {
     const auto value = number_from<float>(text(key));
     if (!value && !text(key).empty()) {
-      throw Error("'{}' must be a number such as 1.5, and is {:?}", key, text(key));
+      throw Error("'{}' must be a number such as 1.5, and is {}", key, in_quotes(text(key)));
     }
     return value;
   }
@@ -121,7 +122,7 @@ struct NodeKeys {
       return false;
     }
     if (!word.empty()) {
-      throw Error("'{}' must be true, false, 1 or 0, and is {:?}", key, word);
+      throw Error("'{}' must be true, false, 1 or 0, and is {}", key, in_quotes(word));
     }
     return std::nullopt;
   }

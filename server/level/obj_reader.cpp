@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "protocol/error.h"
+#include "protocol/messages/in_quotes.h"
 #include "server/level/number_from.h"
 #include "server/level/triangulate.h"
 #include "server/support/files.h"
@@ -77,7 +78,7 @@ class ObjScanner {
 // Short and escaped, since a broken file may hold anything.
 std::string quoted_word(std::string_view word) {
   constexpr std::size_t kLongestShown = 40;
-  return fmt::format("{:?}", word.substr(0, kLongestShown));
+  return in_quotes(word.substr(0, kLongestShown));
 }
 
 Vec3 read_vertex(ObjScanner& scanner) {
