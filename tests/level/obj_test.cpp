@@ -74,6 +74,7 @@ TEST(Obj, NamesTheLineOfEachFault) {
        std::vector<std::pair<std::string, std::string>>{{"v 1 2", "three numbers"},
                                                         {"v 1 two 3", "\"two\" is not"},
                                                         {"v 1,5 2 3", "\"1,5\" is not"},
+                                                        {"v +\xB4 0 0", "\"+?\" is not"},
                                                         {"v nan 0 0", "finite"},
                                                         {"v 1e99 0 0", "finite"},
                                                         {"f 1 2", "three corners"},
