@@ -29,3 +29,6 @@ ghould_library(ghould_content
     value_reader.cpp
   PUBLIC ghould_sim
   PRIVATE ghould_modes)
+# Depending on what it inlines, GCC 12 takes a copy of an empty std::optional for a fault.
+target_compile_options(ghould_content PRIVATE
+  $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-maybe-uninitialized>)
