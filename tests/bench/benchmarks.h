@@ -10,6 +10,9 @@ bool bench_horde(std::uint64_t seed);
 bool bench_bestiary(std::uint64_t seed);
 bool bench_crowd_quality(std::uint64_t seed);
 bool bench_matches(std::uint64_t seed);
+bool bench_clients(std::uint64_t seed);
+bool bench_bots(std::uint64_t seed);
+bool bench_view(std::uint64_t seed);
 bool bench_routes(std::uint64_t seed);
 
 }  // namespace ghould

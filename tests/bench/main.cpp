@@ -14,9 +14,12 @@ struct BenchOptions {
 const std::map<std::string, bool (*)(std::uint64_t)>& benchmarks() {
   static const std::map<std::string, bool (*)(std::uint64_t)> all{
       {"bestiary", ghould::bench_bestiary},
+      {"bots", ghould::bench_bots},
+      {"clients", ghould::bench_clients},
       {"horde", ghould::bench_horde},
       {"matches", ghould::bench_matches},
       {"quality", ghould::bench_crowd_quality},
+      {"view", ghould::bench_view},
       {"routes", ghould::bench_routes}};
   return all;
 }

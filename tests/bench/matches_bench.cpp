@@ -1,91 +1,65 @@
 #include <fmt/core.h>
 #include <malloc.h>
-#include <spdlog/spdlog.h>
 
-#include "client_stub/bots/swarm.h"
-#include "server/content/load_stage.h"
-#include "server/host/host.h"
 #include "tests/bench/bare_udp.h"
 #include "tests/bench/benchmarks.h"
-#include "tests/support/process.h"
+#include "tests/bench/hosted_bots.h"
 
 namespace ghould {
 namespace {
 
-constexpr int kMatchBots = 1000;
-constexpr std::uint32_t kMatchMonsters = 8;
-
-std::shared_ptr<const Stage> busy_manor() {
-  Level level = load_level(source_path("navmeshes/manor.toml"));
-  std::erase_if(level.markers,
-                [](const Marker& marker) { return marker.kind == MarkerKind::monster; });
-  for (const char* type : {"ghoul", "wanderer"}) {
-    level.markers.push_back(
-        {.kind = MarkerKind::monster, .type = type, .count = kMatchMonsters / 2});
-  }
-  return load_stage(std::move(level), kDefaultTickRate);
-}
+constexpr int kMatchCount = 250;
+constexpr int kMatchBots = 4 * kMatchCount;
 
 double heap_kilobytes() {
   const auto heap = mallinfo2();
   return static_cast<double>(heap.uordblks + heap.hblkhd) / 1000;
 }
 
-// The server and the bots take turns on one thread and a simulated clock, over real sockets.
-bool time_matches(const std::shared_ptr<const Stage>& stage, const HostSettings& settings) {
-  constexpr int kJoiningTicks = 5 * kDefaultTickRate;
-  constexpr int kTimedTicks = 20 * kDefaultTickRate;
-  constexpr double kMostKilobytes = 200;
-  net::Time now;
-  const net::Clock clock = [&now] { return now; };
-  const double heap_at_start = heap_kilobytes();
-  auto host = std::make_unique<Host>(Port(net::Address::loopback(), settings), Stages{stage},
-                                     settings, Surroundings{clock});
-  const double empty_host = heap_kilobytes() - heap_at_start;
-  bots::Swarm swarm({.address = host->address().text(),
-                     .bots = kMatchBots,
-                     .seed = settings.seed,
-                     .style = brain::Style::roam,
-                     .clock = clock,
-                     .keys = settings.keys});
-  BareUdp baseline(kMatchBots);
+// Of the heap, with its share of the host's.
+double kilobytes_for_a_match(HostedBots& hosted) {
+  const double with_host = heap_kilobytes();
+  hosted.close_host();
+  return (with_host - heap_kilobytes()) / kMatchCount;
+}
 
-  Timings joining;
-  Timings ours;
-  Timings theirs;
-  for (int tick = 0; tick < kJoiningTicks + kTimedTicks; ++tick) {
-    now += net::Duration(std::chrono::seconds(1)) / kDefaultTickRate;
-    (tick < kJoiningTicks ? joining : ours).time([&] { host->step(); }, kMatchBots);
-    swarm.update();
-    baseline.tick(theirs);
+bool time_matches(const std::shared_ptr<const Stage>& stage, const HostSettings& settings,
+                  double most_times_bare) {
+  constexpr int kTimedTicks = 20 * kDefaultTickRate;
+  constexpr double kMostBytesASecond = 2400;
+  constexpr double kMostKilobytes = 200;
+  HostedBots hosted(stage, kMatchBots, settings);
+  BareUdp baseline(kMatchBots);
+  Timings bare;
+  for (int tick = 0; tick < kTimedTicks; ++tick) {
+    hosted.tick();
+    baseline.tick(bare);
   }
-  const auto matches = static_cast<double>(host->vitals().matches);
-  const bots::Report report = swarm.finish();
-  const double heap_with_host = heap_kilobytes();
-  host.reset();
-  const double kilobytes = (heap_with_host - heap_kilobytes() - empty_host) / matches;
+  const double ours = hosted.host_ticks.mean() / kMatchBots;
+  const bots::Intake intake = hosted.intake();
+  const double kilobytes = kilobytes_for_a_match(hosted);
 
   fmt::print("  {}\n", settings.keys ? "With a key" : "Open");
-  fmt::print("    ghould, AI included  {:5.1f} us for each client and tick\n", ours.mean() * 1000);
-  fmt::print("    a bare UDP loop      {:5.1f} us\n", theirs.mean() * 1000);
-  fmt::print(
-      "    {:.1f} times the bare cost; {:.1f} snapshots and {:.0f} bytes a second; {} dropped; "
-      "{:.0f} kB for each match\n",
-      ours.mean() / theirs.mean(), report.intake.snapshots_per_second(),
-      report.intake.bytes_per_second(), report.dropped, kilobytes);
-  return report.connected == kMatchBots && report.dropped == 0 && kilobytes < kMostKilobytes;
+  fmt::print("    ghould, AI included  {:5.2f} us for each client and tick\n", ours * 1000);
+  fmt::print("    a bare UDP loop      {:5.2f} us\n", bare.mean() * 1000);
+  fmt::print("    {:.2f} times the bare cost (target: at most {})\n", ours / bare.mean(),
+             most_times_bare);
+  fmt::print("    {:.0f} bytes of UDP payload a second (target: at most {}), in {:.1f} snapshots\n",
+             intake.bytes_per_second(), kMostBytesASecond, intake.snapshots_per_second());
+  fmt::print("    {:.0f} kB for each match (target: at most {})\n", kilobytes, kMostKilobytes);
+  return hosted.are_all_playing() && ours <= most_times_bare * bare.mean() &&
+         intake.bytes_per_second() <= kMostBytesASecond && kilobytes <= kMostKilobytes;
 }
 
 }  // namespace
 
 bool bench_matches(std::uint64_t seed) {
-  spdlog::set_level(spdlog::level::warn);
-  bots::allow_sockets(2 * kMatchBots);
   const auto stage = busy_manor();
-  fmt::print("Matches: {} of 4 roaming bots and {} monsters in the manor, over loopback\n",
-             kMatchBots / 4, kMatchMonsters);
-  const bool open_is_good = time_matches(stage, {.seed = seed});
-  const bool keyed_is_good = time_matches(stage, {.seed = seed, .keys = net::KeyRing::generate()});
+  fmt::print("Matches: {} of 4 roaming bots and 8 monsters in the manor, over loopback\n",
+             kMatchCount);
+  const bool open_is_good = time_matches(stage, {.seed = seed}, 2);
+  const bool keyed_is_good =
+      time_matches(stage, {.seed = seed, .keys = net::KeyRing::generate()}, 2.5);
   fmt::print("\n");
   return open_is_good && keyed_is_good;
 }
