@@ -13,14 +13,12 @@ struct BenchOptions {
 
 const std::map<std::string, bool (*)(std::uint64_t)>& benchmarks() {
   static const std::map<std::string, bool (*)(std::uint64_t)> all{
-      {"bestiary", ghould::bench_bestiary},
-      {"bots", ghould::bench_bots},
-      {"clients", ghould::bench_clients},
-      {"horde", ghould::bench_horde},
-      {"matches", ghould::bench_matches},
-      {"quality", ghould::bench_crowd_quality},
-      {"view", ghould::bench_view},
-      {"routes", ghould::bench_routes}};
+      {"bake", ghould::bench_bake},         {"bestiary", ghould::bench_bestiary},
+      {"bots", ghould::bench_bots},         {"clients", ghould::bench_clients},
+      {"commands", ghould::bench_commands}, {"horde", ghould::bench_horde},
+      {"matches", ghould::bench_matches},   {"quality", ghould::bench_crowd_quality},
+      {"ready", ghould::bench_ready},       {"routes", ghould::bench_routes},
+      {"view", ghould::bench_view}};
   return all;
 }
 
