@@ -10,7 +10,9 @@ ghould_library(ghould_level
     door_areas.cpp
     door_leaves.cpp
     draco_reader.cpp
+    edge_distances.cpp
     floor_areas.cpp
+    floor_spans.cpp
     gltf_accessor.cpp
     gltf_mesh.cpp
     gltf_meshopt.cpp
@@ -28,6 +30,8 @@ ghould_library(ghould_level
     node_name.cpp
     obj_reader.cpp
     passages.cpp
+    solid_rows.cpp
+    tile_detail.cpp
     tile_floor.cpp
     tile_grid.cpp
     tile_polygons.cpp

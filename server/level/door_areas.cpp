@@ -15,7 +15,7 @@ constexpr std::size_t kDoorAreaCount = 256 - kFirstDoorArea;
 template <typename Visit>
 void for_spans_in_strip(const TileFloor& floor, const Door& door, const BakeSettings& settings,
                         Visit visit) {
-  const rcCompactHeightfield& field = *floor.field;
+  const rcCompactHeightfield& field = floor.spans.field();
   // Outlines stray by over a cell, and the two sides of a thinner strip could meet.
   const float depth = std::max(settings.agent_radius + 0.1F, 2 * field.cs);
   const float rise = 0.75F * settings.agent_height;
@@ -54,7 +54,7 @@ DoorAreas::DoorAreas(TileFloor& floor, std::span<const Door> doors, const BakeSe
       if (const auto [entry, is_new] = nearest_leaf.emplace(span, distance);
           is_new || distance < entry->second) {
         entry->second = distance;
-        floor.field->areas[span] = area;
+        floor.spans.area(span) = area;
         marked = true;
       }
     });

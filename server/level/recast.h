@@ -4,6 +4,7 @@
 #include <new>
 
 #include <Recast.h>
+#include <RecastAlloc.h>
 
 #include "protocol/error.h"
 
@@ -19,6 +20,16 @@ RecastPointer<Object> own(Object* object, void (*free)(Object*)) {
     throw std::bad_alloc();
   }
   return {object, free};
+}
+
+// For a field of one of Recast's objects, which frees it.
+template <typename Item>
+Item* recast_array(std::size_t count) {
+  void* memory = rcAlloc(count * sizeof(Item), RC_ALLOC_PERM);
+  if (memory == nullptr) {
+    throw std::bad_alloc();
+  }
+  return static_cast<Item*>(memory);
 }
 
 // A step of Recast fails only when it runs out of memory or of 16-bit numbers.

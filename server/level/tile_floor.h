@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/level/recast.h"
+#include "server/level/floor_spans.h"
 #include "server/level/tile_grid.h"
 #include "server/level/triangle_index.h"
 
@@ -9,7 +9,7 @@ namespace ghould {
 // The cells of one tile, and of its border, on which the agent can stand.
 struct TileFloor {
   // In coordinates that start at `origin`, which keeps them exact far from the world's origin.
-  RecastPointer<rcCompactHeightfield> field;
+  FloorSpans spans;
   Vec3 origin{};
   glm::ivec2 first_cell{};  // counted from the origin of the whole grid
 };

@@ -1,6 +1,7 @@
 #include "server/level/triangle_index.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "protocol/error.h"
 
@@ -52,18 +53,25 @@ TriangleIndex::TriangleIndex(const TriangleMesh& mesh) : mesh_(mesh) {
     throw Error("too many large triangles lie over one another. {}", kUnitsHint);
   }
 
-  triangles_in_square_.resize(static_cast<std::size_t>(squares_.x) * squares_.y);
-  for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
-    const Bounds box = bounds_of(mesh.corners(mesh.triangles[id]));
-    for_squares(plan(box.low), plan(box.high),
-                [&](int square) { triangles_in_square_[square].push_back(id); });
-  }
+  const auto for_entries = [&](auto visit) {
+    for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
+      const Bounds box = bounds_of(mesh.corners(mesh.triangles[id]));
+      for_squares(plan(box.low), plan(box.high), [&](int square) { visit(square, id); });
+    }
+  };
+  starts_.resize(static_cast<std::size_t>(squares_.x) * squares_.y + 1);
+  for_entries([&](int square, std::uint32_t /*id*/) { ++starts_[square + 1]; });
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  entries_.resize(starts_.back());
+  std::vector<std::uint32_t> next = starts_;
+  for_entries([&](int square, std::uint32_t id) { entries_[next[square]++] = id; });
 }
 
 std::vector<TriangleCorners> TriangleIndex::touching(Vec2 low, Vec2 high) const {
   std::vector<std::uint32_t> ids;
   for_squares(low, high, [&](int square) {
-    ids.insert(ids.end(), triangles_in_square_[square].begin(), triangles_in_square_[square].end());
+    ids.insert(ids.end(), entries_.begin() + starts_[square],
+               entries_.begin() + starts_[square + 1]);
   });
   std::ranges::sort(ids);
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());

@@ -36,7 +36,8 @@ class TriangleIndex {
   Vec2 origin_{};
   float square_size_ = 0;
   glm::ivec2 squares_{};
-  std::vector<std::vector<std::uint32_t>> triangles_in_square_;
+  std::vector<std::uint32_t> starts_;   // by square, into entries_
+  std::vector<std::uint32_t> entries_;  // triangles
 };
 
 }  // namespace ghould

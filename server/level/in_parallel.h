@@ -1,0 +1,27 @@
+#pragma once
+
+#include <tbb/parallel_for.h>
+
+namespace ghould {
+
+// Calls work(first, end) on any cores, for runs that cover 0 up to `count`. Each is worth starting
+// if it has `least` items.
+template <typename Work>
+void in_parallel_runs(int count, int least, Work work) {
+  tbb::parallel_for(tbb::blocked_range(0, count, 2 * least),
+                    [&](const tbb::blocked_range<int>& run) { work(run.begin(), run.end()); });
+}
+
+template <typename Work>
+void in_parallel(int count, int least, Work work) {
+  in_parallel_runs(count, least, [&](int first, int end) {
+    for (int item = first; item < end; ++item) {
+      work(item);
+    }
+  });
+}
+
+constexpr int kRowsInARun = 16;
+constexpr int kSpansInARun = 8192;
+
+}  // namespace ghould
