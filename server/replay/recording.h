@@ -13,7 +13,7 @@ namespace ghould {
 
 // Raise it with any change that makes an old recording replay differently. A test holds a
 // recording of each revision, and fails if this one's does not replay.
-constexpr std::uint32_t kRulesRevision = 1;
+constexpr std::uint32_t kRulesRevision = 2;
 
 // What a match started from.
 struct Opening {

@@ -89,9 +89,9 @@ class Match {
   // none.
   const std::string& name_of(EntityId entity) const { return names_.at(entity); }
   // Equal for two matches that were given the same stage, seed and inputs.
-  std::uint64_t hash() const { return hash_of_state(true); }
-  // The same, but cheap enough for every tick.
-  std::uint32_t quick_hash() const { return static_cast<std::uint32_t>(hash_of_state(false)); }
+  std::uint64_t hash() const;
+  // The same for just what moves, thinks and hurts, which is cheap enough for every tick.
+  std::uint32_t quick_hash() const;
 
  private:
   class Control;
@@ -102,7 +102,6 @@ class Match {
       journal_->emplace_back(std::move(command));
     }
   }
-  std::uint64_t hash_of_state(bool with_patrol_weights) const;
   EntityId new_entity(std::string name);
   void populate();
   void set_up_security();

@@ -1,6 +1,7 @@
 // What a match shows of itself: its entities, and a hash of its state.
 
 #include <algorithm>
+#include <array>
 #include <type_traits>
 
 #include <xxhash.h>
@@ -28,6 +29,17 @@ class Hasher {
 
   std::uint64_t value_ = 0;
 };
+
+// One call for all the fields, where Hasher makes one for each.
+template <typename... Fields>
+std::uint64_t hash_together(const Fields&... fields) {
+  static_assert(((std::is_scalar_v<Fields> || std::is_same_v<Fields, Vec2> ||
+                  std::is_same_v<Fields, Vec3>)&&...));
+  std::array<std::byte, (sizeof(Fields) + ...)> bytes{};
+  std::byte* end = bytes.data();
+  ((end = std::ranges::copy(std::as_bytes(std::span(&fields, 1)), end).out), ...);
+  return XXH3_64bits(bytes.data(), bytes.size());
+}
 
 EntityState fixture(EntityId id, FixedType type, Vec3 position, Vec2 facing,
                     const Animation& animation) {
@@ -80,7 +92,7 @@ void Match::describe(std::vector<EntityState>& states) const {
   }
 }
 
-std::uint64_t Match::hash_of_state(bool with_patrol_weights) const {
+std::uint64_t Match::hash() const {
   Hasher hasher;
   hasher.add(world_.now, alert_level());
   std::vector<EntityState> states;
@@ -92,8 +104,7 @@ std::uint64_t Match::hash_of_state(bool with_patrol_weights) const {
   for (const Monster& monster : monsters()) {
     hasher.add(monster.state, monster.task.since, monster.pursuit.target.life,
                monster.pursuit.lost_since.value_or(0), monster.next_touch, monster.random.state());
-    for (const float weight : std::span(monster.patrol_weights)
-                                  .first(with_patrol_weights ? monster.patrol_weights.size() : 0)) {
+    for (const float weight : monster.patrol_weights) {
       hasher.add(weight);
     }
   }
@@ -103,6 +114,28 @@ std::uint64_t Match::hash_of_state(bool with_patrol_weights) const {
   const std::string& shared = mode_.output().state;
   hasher.add(control_->random_state(), XXH3_64bits(shared.data(), shared.size()));
   return hasher.value();
+}
+
+std::uint32_t Match::quick_hash() const {
+  const std::string& shared = mode_.output().state;
+  std::uint64_t sum =
+      hash_together(world_.now, alert_level(), world_.doors.version(), control_->random_state(),
+                    XXH3_64bits(shared.data(), shared.size()));
+  for (AgentId agent = 0; const Monster& monster : monsters()) {
+    if (monster.id != kNoEntity) {
+      const Crowd::Agent& body = world_.crowd[agent];
+      sum += hash_together(monster.id, body.place.position, body.facing, monster.health,
+                           monster.state, monster.pursuit.target.life, monster.random.state());
+    }
+    ++agent;
+  }
+  for (const Player& player : world_.players) {
+    sum += hash_together(player.id, player.place.position, player.health, player.random.state());
+  }
+  for (const Projectile& projectile : world_.projectiles) {
+    sum += hash_together(projectile.id, projectile.position);
+  }
+  return static_cast<std::uint32_t>(sum);
 }
 
 }  // namespace ghould
