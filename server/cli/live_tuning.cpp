@@ -17,8 +17,8 @@ bool has_live_data(const std::shared_ptr<const Stage>& stage) {
 
 class Tuner {
  public:
-  Tuner(std::filesystem::path monsters, Stages stages, Host& host)
-      : monsters_(std::move(monsters)), stages_(std::move(stages)), host_(host) {
+  Tuner(const ServeOptions& options, Stages stages, Host& host)
+      : monsters_(options.monsters), mode_(options.mode), stages_(std::move(stages)), host_(host) {
     for (const auto& stage : stages_) {
       in_use_.emplace_back(stage, &stage->rules());
     }
@@ -32,10 +32,14 @@ class Tuner {
     read_.assign(stages_.size(), shared);
     for (std::size_t level = 0; level < stages_.size(); ++level) {
       const Level& own = stages_[level]->level();
-      std::ranges::copy(has_live_data(stages_[level]) ? read_level_data(*own.source) : own.data,
-                        std::back_inserter(read_[level]));
+      const auto add = [&](const std::vector<DataText>& texts) {
+        read_[level].insert(read_[level].end(), texts.begin(), texts.end());
+      };
       if (has_live_data(stages_[level])) {
-        std::ranges::copy_if(own.data, std::back_inserter(read_[level]), is_choice_of_mode);
+        add(read_level_data(*own.source));
+        add(choice_of_mode(mode_));
+      } else {
+        add(own.data);
       }
       for (const DataText& file : read_[level]) {
         everything += fmt::format("{} {} {}\n{}", level, file.name, file.text.size(), file.text);
@@ -63,6 +67,7 @@ class Tuner {
 
  private:
   std::filesystem::path monsters_;
+  std::string mode_;
   Stages stages_;
   Host& host_;
   std::vector<std::vector<DataText>> read_;  // for each level
@@ -71,13 +76,13 @@ class Tuner {
 
 }  // namespace
 
-std::unique_ptr<Watcher> watch_monsters(const std::filesystem::path& monsters, const Stages& stages,
+std::unique_ptr<Watcher> watch_monsters(const ServeOptions& options, const Stages& stages,
                                         Host& host) {
   constexpr std::chrono::milliseconds kPause{500};
-  if (monsters.empty() && std::ranges::none_of(stages, has_live_data)) {
+  if (options.monsters.empty() && std::ranges::none_of(stages, has_live_data)) {
     return nullptr;
   }
-  const auto tuner = std::make_shared<Tuner>(monsters, stages, host);
+  const auto tuner = std::make_shared<Tuner>(options, stages, host);
   return std::make_unique<Watcher>([tuner] { return tuner->read(); },
                                    [tuner](const std::string& /*text*/) { tuner->apply(); },
                                    kPause);

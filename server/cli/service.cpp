@@ -40,7 +40,7 @@ Service::Service(const ServeOptions& options, Port port, HostSettings settings,
   if (settings.keys) {
     key_watcher_ = watch_keys(options.key_file, *settings.keys, *host_);
   }
-  tuner_ = watch_monsters(options.monsters, stages_, *host_);
+  tuner_ = watch_monsters(options, stages_, *host_);
 }
 
 }  // namespace ghould

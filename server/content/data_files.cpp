@@ -57,8 +57,4 @@ TomlTable parse_setting(const std::string& setting, std::string_view option) {
   return table;
 }
 
-bool is_choice_of_mode(const DataText& text) {
-  return text.name == "--mode";
-}
-
 }  // namespace ghould

@@ -23,7 +23,6 @@ struct DataFiles {
 
 // Overrides that choose the mode, or none for an empty name.
 std::vector<DataText> choice_of_mode(const std::string& name);
-bool is_choice_of_mode(const DataText& text);
 
 // One KEY=VALUE of the command line's `option`, as overrides. Throws Error.
 TomlTable parse_setting(const std::string& setting, std::string_view option);
