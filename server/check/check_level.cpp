@@ -64,9 +64,7 @@ void check_play(const Level& level, Findings& findings) {
   check_small_units(level, &survey, problems);
   check_faces(level, &survey, problems);
   check_sealed_openings(survey, problems);
-  if (const auto indoors = check_start_indoors(survey, problems)) {
-    findings.in_play.insert(*indoors);
-  }
+  check_start_indoors(survey, problems);
   // The default markers are nobody's mistake, and their ghoul is meant to see the players.
   if (!findings.stage->level().markers.empty()) {
     check_footing(survey, problems);

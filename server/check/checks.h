@@ -26,8 +26,7 @@ void check_routes(std::span<const Marker> markers, Problems& problems);
 void check_names(std::span<const Marker> markers, Problems& problems);
 void check_markers_in_solids(const Level& level, Problems& problems);
 
-// Returns the island under the roof, if players would start on one.
-std::optional<IslandId> check_start_indoors(const Survey& survey, Problems& problems);
+void check_start_indoors(const Survey& survey, Problems& problems);
 void check_footing(const Survey& survey, Problems& problems);
 void check_players_reach(Survey& survey, Problems& problems);
 void check_monsters_reach(Survey& survey, Problems& problems);

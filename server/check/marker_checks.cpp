@@ -74,7 +74,7 @@ void check_cameras_have_floor(const Survey& survey, Problems& problems) {
 
 }  // namespace
 
-std::optional<IslandId> check_start_indoors(const Survey& survey, Problems& problems) {
+void check_start_indoors(const Survey& survey, Problems& problems) {
   constexpr double kSmallestHouse = 10;  // square metres
   constexpr double kShareOfTheRoof = 0.25;
   const NavMesh& nav = survey.nav();
@@ -82,7 +82,7 @@ std::optional<IslandId> check_start_indoors(const Survey& survey, Problems& prob
   if (std::ranges::any_of(level.markers, [](const Marker& marker) {
         return marker.kind == MarkerKind::player_spawn && marker.at;
       })) {
-    return std::nullopt;
+    return;
   }
   const IslandId top = nav.largest_island();
   for (const auto& [under, over] : find_overlaps(nav)) {
@@ -96,10 +96,9 @@ std::optional<IslandId> check_start_indoors(const Survey& survey, Problems& prob
                        "{:.0f} m2 of floor lies under it, as at {}. Add a player_spawn marker",
                        nav.area(below), spelled(survey.middle_of(under).position)),
            at});
-      return below;
+      return;
     }
   }
-  return std::nullopt;
 }
 
 void check_footing(const Survey& survey, Problems& problems) {
