@@ -17,7 +17,7 @@ InsightReader::InsightReader(const Match& match)
     : match_(match),
       router_(match.stage().nav(), match.stage().landmarks(), match.world().doors.states()) {}
 
-net::Insight InsightReader::read(Vec3 focus) {
+net::Insight InsightReader::read(Vec3 focus, bool with_routes) {
   net::Insight insight{match_.tick()};
   const Rules& rules = match_.stage().rules();
   for (const Camera& camera : match_.security().cameras()) {
@@ -40,13 +40,13 @@ net::Insight InsightReader::read(Vec3 focus) {
       std::min(living.size(), net::Insight::kMostThoughts - insight.thoughts.size());
   std::ranges::nth_element(living, living.begin() + static_cast<std::ptrdiff_t>(count));
   for (const auto& [distance, agent] : std::span(living).first(count)) {
-    insight.thoughts.push_back(thought_of(agent));
+    insight.thoughts.push_back(thought_of(agent, with_routes));
   }
   std::ranges::sort(insight.thoughts, {}, &net::Thought::id);
   return insight;
 }
 
-net::Thought InsightReader::thought_of(AgentId agent) {
+net::Thought InsightReader::thought_of(AgentId agent, bool with_route) {
   const World& world = match_.world();
   const Monster& monster = match_.monsters()[agent];
   const MonsterType& type = *monster.type;
@@ -62,7 +62,7 @@ net::Thought InsightReader::thought_of(AgentId agent) {
   }
   if (body.order == Crowd::Order::dash) {
     thought.route = {at_height(body.corner, body.place.position.y)};
-  } else if (body.has_route) {
+  } else if (body.has_route && with_route) {
     thought.route = router_.corners(body.place, world.crowd.goal_of(agent), body.opens_doors);
     thought.route.erase(thought.route.begin());
     thought.route.resize(std::min(thought.route.size(), net::Thought::kMostCorners));

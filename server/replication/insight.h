@@ -12,10 +12,10 @@ class InsightReader {
   explicit InsightReader(const Match& match);
 
   // Where there are too many for one message, those nearest to `focus`.
-  net::Insight read(Vec3 focus);
+  net::Insight read(Vec3 focus, bool with_routes = true);
 
  private:
-  net::Thought thought_of(AgentId agent);
+  net::Thought thought_of(AgentId agent, bool with_route);
 
   const Match& match_;
   Router router_;
