@@ -77,6 +77,7 @@ void Chronicle::note(const Happening& happening) {
       alert.set(now, kNoEntity, {static_cast<int>(number), phrases.number_of(word)});
       break;
     case EventKind::leave:
+    case EventKind::result:
       break;
     case EventKind::damage:
     case EventKind::radio:
@@ -85,7 +86,6 @@ void Chronicle::note(const Happening& happening) {
     case EventKind::animation:
     case EventKind::cue:
     case EventKind::arrive:
-    case EventKind::result:
       return;
   }
   incidents.offer(now, happening);
@@ -118,7 +118,8 @@ void Chronicle::sample(bool is_forced) {
     }
   }
   if (match != nullptr && (wants(senses) || wants(routes))) {
-    sample_thoughts(*match);
+    // Routes cost more to work out than the match does to play.
+    sample_thoughts(*match, is_forced || routes.is_due(now));
   }
 }
 
@@ -170,11 +171,11 @@ void Chronicle::enrol(const Match& match, const EntityState& entity) {
       .max_health = type.max_health};
 }
 
-void Chronicle::sample_thoughts(const Match& match) {
+void Chronicle::sample_thoughts(const Match& match, bool with_routes) {
   const auto& everyone = match.world().players;
   const auto first = std::ranges::find_if(everyone, &Player::is_present);
   const net::Insight insight =
-      insight_->read(first != everyone.end() ? first->place.position : Vec3());
+      insight_->read(first != everyone.end() ? first->place.position : Vec3(), with_routes);
   const auto thinkers = std::ranges::count_if(entities_, [](const auto& entry) {
     const auto& [role, entity] = entry;
     return role == Role::camera ||
@@ -199,7 +200,9 @@ void Chronicle::sample_thoughts(const Match& match) {
     }
   }
   senses.set_all(match.tick(), std::move(sensed));
-  routes.set_all(match.tick(), std::move(routed));
+  if (with_routes) {
+    routes.set_all(match.tick(), std::move(routed));
+  }
 }
 
 Channel& Chronicle::poses_for(Role role) {

@@ -23,6 +23,8 @@ inline std::int32_t page_units(float metres) {
 class Chronicle {
  public:
   struct Actor {
+    bool is_monster() const { return role == Role::monster || role == Role::bystander; }
+
     std::string name;
     std::string type;
     Role role = Role::monster;
@@ -46,7 +48,7 @@ class Chronicle {
   EventList state_changes;
   EventList hits_and_calls;
   EventList incidents;  // the rarer ones
-  // Each of these three has x, y, z and degrees. Cameras and alarms are with the monsters.
+  // Each of these three has x, y, z and degrees. Cameras, alarms and things are with the monsters.
   Channel players;
   Channel monsters;
   Channel projectiles;
@@ -65,7 +67,7 @@ class Chronicle {
   void sample(bool is_forced);
   void describe_entities();
   void sample_poses(Channel& channel);
-  void sample_thoughts(const Match& match);
+  void sample_thoughts(const Match& match, bool with_routes);
   void enrol(const Match& match, const EntityState& entity);
 
   Replay& replay_;

@@ -122,11 +122,12 @@ Json channel_json(const Channel& channel, Tick last_tick, const StoreyMap* map =
 }
 
 Json actors_json(Chronicle& chronicle) {
-  constexpr std::array kRoles{"player", "monster", "bystander", "door",
-                              "camera", "alarm",   "projectile"};
+  constexpr std::array kRoles{"player", "monster", "bystander",  "door",
+                              "camera", "alarm",   "projectile", "thing"};
+  static_assert(kRoles.size() == static_cast<std::size_t>(Role::thing) + 1);
   std::map<std::string_view, int> namesakes;
   for (const auto& [id, actor] : chronicle.actors) {
-    namesakes[actor.name] += actor.role != Role::player ? 1 : 0;
+    namesakes[actor.name] += actor.is_monster() ? 1 : 0;
   }
   Json actors = Json::array();
   for (const auto& [id, actor] : chronicle.actors) {
@@ -136,19 +137,19 @@ Json actors_json(Chronicle& chronicle) {
     // `ghould explain` also takes a monster's id.
     const bool name_will_do = namesakes[actor.name] == 1 && net::is_player_name(actor.name) &&
                               !actor.name.starts_with('-') && !actor.name.starts_with('#');
-    const bool is_monster = actor.role == Role::monster || actor.role == Role::bystander;
     const std::string argument = shell_word(name_will_do ? actor.name : fmt::format("#{}", id));
-    actors.push_back({id, chronicle.phrases.number_of(actor.name),
-                      chronicle.phrases.number_of(actor.type),
-                      kRoles.at(static_cast<std::size_t>(actor.role)), page_units(actor.radius),
-                      page_units(actor.eye_height), actor.max_health, is_monster ? argument : ""});
+    actors.push_back(
+        {id, chronicle.phrases.number_of(actor.name), chronicle.phrases.number_of(actor.type),
+         kRoles.at(static_cast<std::size_t>(actor.role)), page_units(actor.radius),
+         page_units(actor.eye_height), actor.max_health, actor.is_monster() ? argument : ""});
   }
   return actors;
 }
 
 Json events_json(Chronicle& chronicle) {
-  constexpr std::array kKinds{"spawn", "death",  "leave",  "state", "animation",
-                              "cue",   "arrive", "damage", "radio", "alert"};
+  constexpr std::array kKinds{"spawn",  "death",  "leave", "state", "animation", "cue",
+                              "arrive", "damage", "radio", "alert", "result"};
+  static_assert(kKinds.size() == static_cast<std::size_t>(EventKind::result) + 1);
   std::vector<EventList::Entry> entries;
   for (const EventList* list :
        {&chronicle.state_changes, &chronicle.hits_and_calls, &chronicle.incidents}) {

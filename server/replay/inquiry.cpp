@@ -11,6 +11,12 @@
 namespace ghould {
 namespace {
 
+// The recorded story alone does not tell a monster from a mode's thing.
+bool is_spawn_of_monster(const Happening& happening, const Match* match) {
+  return happening.kind == EventKind::spawn &&
+         (match != nullptr ? match->is_monster(happening.subject) : happening.word != "player");
+}
+
 void follow(Inquiry& inquiry, const Happening& happening) {
   const Tick now = inquiry.replay.tick();
   if (happening.kind == EventKind::state) {
@@ -36,7 +42,7 @@ Inquiry::Inquiry(Replay& source, std::string_view monster, double seconds) : rep
       if (happening.kind == EventKind::spawn) {
         names[happening.subject] = happening.name;
       }
-      if (happening.kind == EventKind::spawn && happening.word != "player") {
+      if (is_spawn_of_monster(happening, replay.match())) {
         const std::string number = fmt::format("#{}", happening.subject);
         monsters.push_back(net::plain_text(happening.name));
         if (monster == happening.name || monster == number) {
@@ -48,7 +54,7 @@ Inquiry::Inquiry(Replay& source, std::string_view monster, double seconds) : rep
           namesakes.push_back(number);
           id = happening.subject;
           type = net::plain_text(happening.word);
-          if (Match* match = replay.match(); match != nullptr && match->is_monster(id)) {
+          if (Match* match = replay.match(); match != nullptr) {
             match->call_witness(id, testimony);
           }
         }

@@ -129,6 +129,33 @@ TEST_F(ReplayPage, HasTheTargetFromTheVeryTickOfAChase) {
   EXPECT_EQ(senses.at(8), actor_named(page, kPlayerAsShown)[0]);
 }
 
+TEST_F(ReplayPage, ShowsAModesThingsAndResult) {
+  const auto scenario = dir_.write("escape.toml", R"(level = "yard.obj"
+seconds = 20
+rules.mode = "escape"
+marker = [
+  { kind = "player_spawn", at = [0, 0, 0] },
+  { kind = "pickup", name = "key", at = [9, 0, 9] },
+]
+player = [{ name = "p", count = 4, steps = [{ t = 8, leave = true }] }])");
+  ASSERT_EQ(
+      run_process(program_path("ghould"), {"simulate", scenario, "--record", recording_}).exit_code,
+      0);
+  const Json page = data();
+  EXPECT_EQ(actor_named(page, "key")[3], "thing");
+  EXPECT_EQ(actor_named(page, "key")[7], "");
+  const Json& events = page["events"];
+  const auto result = std::find_if(events.begin(), events.end(),
+                                   [](const Json& row) { return row[1] == "result"; });
+  ASSERT_NE(result, events.end());
+  const std::string text = page["phrases"][(*result)[4].get<int>()];
+  EXPECT_EQ(Json::parse(text)["outcome"], "abandoned");
+
+  const ProcessResult explained =
+      run_process(program_path("ghould"), {"explain", recording_, "--monster", "key", "--at", "6"});
+  EXPECT_THAT(explained.err, HasSubstr("no monster called 'key'"));
+}
+
 TEST_F(ReplayPage, KeepsNamesOutOfItsMarkupAndLoadsNothing) {
   EXPECT_EQ(actor_named(data(), kPlayerAsShown)[3], "player");
   const std::string html = dir_.read("page.html");

@@ -51,6 +51,9 @@ function paintFigure(pen, figure, leastPixels) {
     stroke(pen, pathThrough([1, -1].map((side) => [...point(side * 0.8, 1), ...point(side * 0.8, -1)])), tint, 2.5);
   } else if (actor.role === 'alarm') {
     stroke(pen, ring(x, z, radius * 0.7), tint, 2);
+  } else if (actor.role === 'thing') {
+    const half = leastPixels / view.scale;
+    fill(pen, pathThrough([[x - half, z, x, z - half, x + half, z, x, z + half]]), tint);
   } else if (actor.role === 'camera') {
     fill(pen, pathThrough([[...point(0, -1), ...point(0.7, 1.4), ...point(-0.7, 1.4)]]), tint);
   } else {

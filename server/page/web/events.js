@@ -2,19 +2,32 @@
 
 const ROW_HEIGHT = 42;
 
+// A mode's result is a JSON object. One that the page has cut short is shown as it is.
+function resultText(json) {
+  try {
+    const shown = (value) => (typeof value === 'number' ? Number(value.toFixed(1)) : value);
+    return Object.entries(JSON.parse(json)).map(([key, value]) => `${key} ${shown(value)}`).join(', ');
+  } catch {
+    return json;
+  }
+}
+
 const events = data.events.map(([tick, kind, subject, nameAt, wordAt, number, whyAt]) => {
   // Isolated, so that a name in a right-to-left script reorders nothing around it.
   const [name, word] = [nameAt, wordAt].map((at) => phrases[at] && `\u2068${phrases[at]}\u2069`);
+  const actor = actors.get(subject);
+  const isThing = actor?.role === 'thing';
   const [title, detail = ''] = {
     state: [`${name} → ${word}`, phrases[whyAt]],
     damage: [`${name} hits ${word}`, `${number} damage`],
     death: [`${name} dies`, word && `killed by ${word}`],
-    spawn: [`${name} spawns`, word],
-    leave: [`${name} leaves`],
+    spawn: [`${name} ${isThing ? 'appears' : 'spawns'}`, word],
+    leave: [`${name} ${isThing ? 'is gone' : 'leaves'}`],
     radio: [`${name} on the radio`, word],
     alert: [`Alert level ${number}`, word],
+    result: ['Result', kind === 'result' && resultText(phrases[wordAt])],
   }[kind];
-  return { tick, kind, actor: actors.get(subject), word: phrases[wordAt], title, detail };
+  return { tick, kind, actor, word: phrases[wordAt], title, detail };
 });
 
 let listed = events;

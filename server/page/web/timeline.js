@@ -21,6 +21,7 @@ function paintMarks(pen, xOf) {
   if (view.selected) paintKind('state', LANES.states, 'monster', true, view.selected);
   paintKind('damage', LANES.harm, 'damage', false);
   paintKind('death', LANES.harm, 'death', true);
+  paintKind('result', LANES.harm, 'result', true);
 }
 
 function paintAlertBand(pen, xOf) {
