@@ -99,7 +99,7 @@ int storey_to_step_to(std::span<const Standing> storeys, Standing from, int heig
 
 }  // namespace
 
-FloorSpans::FloorSpans(std::span<const SolidRow> rows, const BakeSettings& settings)
+FloorSpans::FloorSpans(std::vector<SolidRow> rows, const BakeSettings& settings)
     : field_(own(rcAllocCompactHeightfield(), rcFreeCompactHeightfield)) {
   rcCompactHeightfield& field = *field_;
   const int width = field.width = field.height = static_cast<int>(rows.size());
@@ -112,12 +112,13 @@ FloorSpans::FloorSpans(std::span<const SolidRow> rows, const BakeSettings& setti
   in_parallel(width, kRowsInARun, [&](int row) {
     standings[row] = standings_in(rows, row, field.walkableHeight, field.walkableClimb);
   });
+  rows.clear();  // for their memory
   for (StandingRow& row : standings) {
     row.first_span = field.spanCount;
     field.spanCount += row.starts.back();
   }
   require_step(count() <= kMost24Bits);
-  field.cells = recast_array<rcCompactCell>(rows.size() * rows.size());
+  field.cells = recast_array<rcCompactCell>(standings.size() * standings.size());
   field.spans = recast_array<rcCompactSpan>(count() + 1);
   field.areas = recast_array<std::uint8_t>(count() + 1);
   places_ = std::make_unique_for_overwrite<Place[]>(count() + 1);  // NOLINT(*-c-arrays)

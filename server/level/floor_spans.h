@@ -18,7 +18,7 @@ class FloorSpans {
  public:
   // Finds the tops of `rows` that have headroom and are not at a ledge, on all cores, just as
   // Recast's three filters and rcBuildCompactHeightfield would. Throws Error if there are too many.
-  FloorSpans(std::span<const SolidRow> rows, const BakeSettings& settings);
+  FloorSpans(std::vector<SolidRow> rows, const BakeSettings& settings);
 
   rcCompactHeightfield& field() { return *field_; }
   const rcCompactHeightfield& field() const { return *field_; }

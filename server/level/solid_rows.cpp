@@ -12,13 +12,16 @@ namespace {
 // A convex part of a triangle. Cuts are across the first coordinate of its points.
 template <typename Point>
 struct Shard {
-  void add(Point point) { corners[count++] = point; }
+  using Corners = std::array<Point, 8>;  // five would do, but for rounding
+
+  void add(Point point) { halves[half][count++] = point; }
 
   // Gives `take` each corner of the part before `line`, and keeps the rest.
   template <typename Take>
   void cut_off(float line, Take take) {
-    const auto whole = corners;
+    const Corners& whole = halves[half];
     const int whole_count = std::exchange(count, 0);
+    half ^= 1;
     for (int index = 0, last = whole_count - 1; index < whole_count; last = index++) {
       const float was = line - whole[last].x;
       const float is = line - whole[index].x;
@@ -37,8 +40,9 @@ struct Shard {
     }
   }
 
-  // Five would do, but for rounding.
-  std::array<Point, 8> corners;
+  // A cut reads one and writes the other.
+  std::array<Corners, 2> halves;
+  int half = 0;
   int count = 0;
 };
 
@@ -111,7 +115,7 @@ class Sweep {
     Shard<Vec3> rest{};
     int last_row = 0;
     std::uint8_t area = 0;
-    bool is_level = false;
+    std::optional<float> level;  // its height, if it has just one
   };
 
   int cell_at(float metres) const {
@@ -125,9 +129,10 @@ class Sweep {
 
   Face face_from(int row, const TriangleCorners& triangle) const {
     const auto [first, last] = rows_of(triangle);
-    Face face{.last_row = last,
-              .area = area_of(triangle, least_upness_),
-              .is_level = triangle[0].y == triangle[1].y && triangle[0].y == triangle[2].y};
+    Face face{.last_row = last, .area = area_of(triangle, least_upness_)};
+    if (triangle[0].y == triangle[1].y && triangle[0].y == triangle[2].y) {
+      face.level = triangle[0].y;
+    }
     for (const Vec3 corner : triangle) {
       face.rest.add({corner.z, corner.x, corner.y});
     }
@@ -139,7 +144,7 @@ class Sweep {
   }
 
   void fill_row(int row, Face& face) {
-    Shard<Vec2> strip{};  // its points are (x, y)
+    Shard<Vec2> strip;  // its points are (x, y)
     Range along;
     face.rest.cut_off(end_of(row), [&](Vec3 corner) {
       strip.add({corner.y, corner.z});
@@ -150,8 +155,8 @@ class Sweep {
     }
     const int first = cell_at(along.low);
     const int last = cell_at(along.high);
-    if (face.is_level && first < last) {
-      const Solid solid = solid_between(strip.corners[0].y, strip.corners[0].y, face.area);
+    if (face.level && first < last) {
+      const Solid solid = solid_between(*face.level, *face.level, face.area);
       const int end = along.high > end_of(last - 1) ? last + 1 : last;
       for (int cell = along.low < end_of(first) ? first : first + 1; cell < end; ++cell) {
         add(solid, columns_[cell]);
