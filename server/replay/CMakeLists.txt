@@ -1,6 +1,7 @@
 ghould_library(ghould_replay
   SOURCES
     disk_budget.cpp
+    examination.cpp
     explanation.cpp
     inquiry.cpp
     narrator.cpp
