@@ -2,7 +2,9 @@ ghould_library(ghould_level
   SOURCES
     bake.cpp
     bake_cache.cpp
-    bake_file.cpp
+    bake_file_decode.cpp
+    bake_file_encode.cpp
+    bake_header.cpp
     bake_settings.cpp
     block_rules.cpp
     body_sizes.cpp
