@@ -125,6 +125,21 @@ void slice_spirals(FloorSpans& spans) {
 
 }  // namespace
 
+float least_upness(const BakeSettings& settings) {
+  // So that a ramp of exactly the steepest slope is not left to rounding.
+  constexpr float kSlopeSlack = 0.05F;
+  return direction_from_degrees(settings.agent_slope + kSlopeSlack).y;
+}
+
+std::uint8_t area_of(const TriangleCorners& triangle, float least_upness) {
+  constexpr float kLevelSlope = 1e-4F;
+  const Vec3 normal = area_normal(triangle);
+  if (normal.y <= 0 || normal.y < least_upness * glm::length(normal)) {
+    return RC_NULL_AREA;
+  }
+  return glm::length(plan(normal)) <= kLevelSlope * normal.y ? kLevelArea : kUnevenArea;
+}
+
 void remove_buried_floor(TileFloor& floor, const TriangleIndex& geometry) {
   constexpr std::size_t kSamples = 16;
   // Off centre, so that a line from it seldom runs through the edge between two triangles.

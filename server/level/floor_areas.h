@@ -11,6 +11,11 @@ constexpr std::uint8_t kLevelArea = 1;
 constexpr std::uint8_t kUnevenArea = 2;  // and the next seven
 constexpr std::uint8_t kFirstDoorArea = 10;
 
+// The least Y of the unit normal of a floor.
+float least_upness(const BakeSettings& settings);
+// RC_NULL_AREA for a triangle that is no floor.
+std::uint8_t area_of(const TriangleCorners& triangle, float least_upness);
+
 // Recast sees only surfaces, so it finds floor inside every pillar and block that is tall enough.
 void remove_buried_floor(TileFloor& floor, const TriangleIndex& geometry);
 

@@ -58,15 +58,6 @@ struct Range {
   int count = 0;
 };
 
-std::uint8_t area_of(const TriangleCorners& triangle, float least_upness) {
-  constexpr float kLevelSlope = 1e-4F;
-  const Vec3 normal = area_normal(triangle);
-  if (normal.y <= 0 || normal.y < least_upness * glm::length(normal)) {
-    return RC_NULL_AREA;
-  }
-  return glm::length(plan(normal)) <= kLevelSlope * normal.y ? kLevelArea : kUnevenArea;
-}
-
 // Sweeps over a run of rows. Only one row is being filled at a time, so it stays in the cache.
 class Sweep {
  public:
@@ -75,7 +66,7 @@ class Sweep {
         cells_in_a_metre_(1 / settings.cell_size),
         layers_in_a_metre_(1 / settings.cell_height),
         climb_(settings.climb_cells()),
-        least_upness_(direction_from_degrees(settings.agent_slope + kSlopeSlack).y),
+        least_upness_(least_upness(settings)),
         last_cell_(cells - 1),
         columns_(cells) {}
 
@@ -107,9 +98,6 @@ class Sweep {
   }
 
  private:
-  // So that a ramp of exactly the steepest slope is not left to rounding.
-  static constexpr float kSlopeSlack = 0.05F;
-
   // What is left of a triangle. Its points are (z, x, y).
   struct Face {
     Shard<Vec3> rest{};

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "server/check/floor_painter.h"
 #include "tests/check/checked.h"
 #include "tests/support/process.h"
 
@@ -62,6 +63,16 @@ TEST(CheckCommand, ThePictureHasAStoreyThatNobodyCanReach) {
     run_ghould({"check", level, "--image", folder.path() / "map.svg"});
     EXPECT_THAT(folder.read("map.svg"), HasSubstr(heading));
   }
+}
+
+TEST(CheckCommand, FloorUnderTheRoofThatPlayersStartOnIsSpare) {
+  const TempDir folder;
+  const std::string level = write_level(folder, hall().box({-11, 3, -11}, {11, 3.2, 21}).obj(), "");
+  run_ghould({"check", level, "--image", folder.path() / "map.svg"});
+  const std::string svg = folder.read("map.svg");
+  const std::size_t roof = svg.find("Storey 2 of 2");
+  ASSERT_NE(roof, std::string::npos);
+  EXPECT_GT(svg.find(kFloorStyle, svg.find("Storey 1 of 2")), roof);
 }
 
 TEST(CheckCommand, NamesInThePictureStayText) {

@@ -6,6 +6,7 @@ ghould_test(level_tests
     bundled_levels_test.cpp
     compression_test.cpp
     door_test.cpp
+    floor_spans_test.cpp
     geometry_test.cpp
     gltf_test.cpp
     level_data_test.cpp
@@ -22,7 +23,7 @@ ghould_test(level_tests
     walker_test.cpp
   LIBRARIES
     ghould_brain ghould_test_support ghould_world
-    nlohmann_json::nlohmann_json PkgConfig::xxhash Recast::Detour TBB::tbb)
+    nlohmann_json::nlohmann_json PkgConfig::xxhash Recast::Detour Recast::Recast TBB::tbb)
 add_dependencies(level_tests ghould_levels)
 # One file, so that GoogleTest's headers are compiled once.
 set_target_properties(level_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
