@@ -38,10 +38,15 @@ std::uint8_t area_on(Column column, std::size_t index, int climb) {
 }
 
 // Whether a step to one side falls too far, or the sides together slope too steeply.
-bool is_ledge(int floor, int ceiling, const std::array<Column, 4>& sides, int height, int climb) {
+bool is_ledge(std::size_t storey, int floor, int ceiling, const std::array<Column, 4>& sides,
+              int height, int climb) {
   int lowest = floor;
   int highest = floor;
   for (const Column side : sides) {
+    if (storey < side.size() && side[storey].top == floor &&
+        ceiling_at(side, storey + 1) > floor + climb) {
+      continue;  // the same floor goes on, as it mostly does
+    }
     if (ceiling_at(side, 0) - floor >= height) {
       return true;
     }
@@ -74,7 +79,7 @@ StandingRow standings_in(std::span<const SolidRow> rows, int row, int height, in
       const int ceiling = ceiling_at(column, index + 1);
       const std::uint8_t area = area_on(column, index, climb);
       if (area != RC_NULL_AREA && ceiling - floor >= height &&
-          !is_ledge(floor, ceiling, sides, height, climb)) {
+          !is_ledge(index, floor, ceiling, sides, height, climb)) {
         const auto headroom = static_cast<std::uint8_t>(std::min(ceiling - floor, kMostHeadroom));
         found.items.push_back({column[index].top, headroom, area});
       }

@@ -167,8 +167,12 @@ class Sweep {
   }
 
   void add(Solid solid, std::vector<Solid>& column) const {
+    if (column.empty() || column.back().top < solid.bottom) {
+      column.push_back(solid);
+      return;
+    }
     auto first = column.begin();
-    while (first != column.end() && first->top < solid.bottom) {
+    while (first->top < solid.bottom) {
       ++first;
     }
     auto end = first;

@@ -20,16 +20,17 @@ Bounds bounds_of(const TriangleCorners& triangle) {
 
 }  // namespace
 
+glm::ivec2 TriangleIndex::square_at(Vec2 point) const {
+  return glm::clamp(glm::ivec2((point - origin_) / square_size_), glm::ivec2(0), squares_ - 1);
+}
+
 template <typename Visit>
 void TriangleIndex::for_squares(Vec2 low, Vec2 high, Visit visit) const {
-  const auto square_at = [&](Vec2 point) {
-    return glm::clamp(glm::ivec2((point - origin_) / square_size_), glm::ivec2(0), squares_ - 1);
-  };
   const glm::ivec2 first = square_at(low);
   const glm::ivec2 last = square_at(high);
   for (int row = first.y; row <= last.y; ++row) {
     for (int column = first.x; column <= last.x; ++column) {
-      visit(row * squares_.x + column);
+      visit(glm::ivec2(column, row), row * squares_.x + column);
     }
   }
 }
@@ -56,27 +57,35 @@ TriangleIndex::TriangleIndex(const TriangleMesh& mesh) : mesh_(mesh) {
   const auto for_entries = [&](auto visit) {
     for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
       const Bounds box = bounds_of(mesh.corners(mesh.triangles[id]));
-      for_squares(plan(box.low), plan(box.high), [&](int square) { visit(square, id); });
+      const Entry entry{id, square_at(plan(box.low))};
+      for_squares(plan(box.low), plan(box.high),
+                  [&](glm::ivec2 /*square*/, int number) { visit(number, entry); });
     }
   };
   starts_.resize(static_cast<std::size_t>(squares_.x) * squares_.y + 1);
-  for_entries([&](int square, std::uint32_t /*id*/) { ++starts_[square + 1]; });
+  for_entries([&](int square, Entry /*entry*/) { ++starts_[square + 1]; });
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   entries_.resize(starts_.back());
   std::vector<std::uint32_t> next = starts_;
-  for_entries([&](int square, std::uint32_t id) { entries_[next[square]++] = id; });
+  for_entries([&](int square, Entry entry) { entries_[next[square]++] = entry; });
 }
 
 std::vector<TriangleCorners> TriangleIndex::touching(Vec2 low, Vec2 high) const {
+  const glm::ivec2 first_square = square_at(low);
   std::vector<std::uint32_t> ids;
-  for_squares(low, high, [&](int square) {
-    ids.insert(ids.end(), entries_.begin() + starts_[square],
-               entries_.begin() + starts_[square + 1]);
+  for_squares(low, high, [&](glm::ivec2 square, int number) {
+    for (std::uint32_t entry = starts_[number]; entry < starts_[number + 1]; ++entry) {
+      const auto [id, corner_square] = entries_[entry];
+      // A triangle that is in several of the squares counts in the first.
+      if (glm::max(glm::ivec2(corner_square), first_square) == square) {
+        ids.push_back(id);
+      }
+    }
   });
   std::ranges::sort(ids);
-  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
 
   std::vector<TriangleCorners> found;
+  found.reserve(ids.size());
   for (const std::uint32_t id : ids) {
     const TriangleCorners triangle = mesh_.corners(mesh_.triangles[id]);
     const Bounds box = bounds_of(triangle);

@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <glm/ext/vector_uint2_sized.hpp>
+
 #include "server/level/triangle_mesh.h"
 
 namespace ghould {
@@ -29,6 +31,12 @@ class TriangleIndex {
   std::vector<Crossing> crossings(Vec3 from, int axis, float signed_reach) const;
 
  private:
+  struct Entry {
+    std::uint32_t triangle = 0;
+    glm::u16vec2 first_square{};  // of those that its bounds touch
+  };
+
+  glm::ivec2 square_at(Vec2 point) const;
   template <typename Visit>
   void for_squares(Vec2 low, Vec2 high, Visit visit) const;
 
@@ -36,8 +44,8 @@ class TriangleIndex {
   Vec2 origin_{};
   float square_size_ = 0;
   glm::ivec2 squares_{};
-  std::vector<std::uint32_t> starts_;   // by square, into entries_
-  std::vector<std::uint32_t> entries_;  // triangles
+  std::vector<std::uint32_t> starts_;  // by square, into entries_
+  std::vector<Entry> entries_;
 };
 
 }  // namespace ghould

@@ -22,12 +22,12 @@ struct BakeTime {
   std::size_t polygons = 0;
 };
 
-// The best of three.
+// The best of three runs, or of ten short ones.
 template <typename Bake>
 BakeTime time_bake(Bake bake) {
   Timings timings;
   std::size_t polygons = 0;
-  for (int run = 0; run < 3; ++run) {
+  for (int run = 0; run < 3 || (run < 10 && timings.mean() < 100); ++run) {
     timings.time([&] { polygons = bake(); });
   }
   return {timings.percentile(0), polygons};
