@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "server/sim/match.h"
 #include "server/sim/scenario.h"
 
 namespace ghould {
@@ -19,8 +20,14 @@ struct HordePlan {
   std::uint32_t patrol_points = 200;
   std::uint32_t players = 64;
   std::uint64_t seed = 1;
+  float hill_height = 0;
+  int storeys = 1;
+  bool has_doors = false;  // in every doorway, and half of them open
 };
 
 Scenario horde(const HordePlan& plan);
+
+// Opens or shuts one of the match's doors, if it has any.
+void work_random_door(Match& match, Random& random);
 
 }  // namespace ghould

@@ -11,6 +11,8 @@ struct RoomsPlan {
   float room_size = 15;
   float door_width = 3;
   std::uint64_t seed = 0;
+  float hill_height = 0;  // above and below the mean
+  int storeys = 1;        // joined by ramps, which need rooms of 15 m
 };
 
 // A square of rooms from the origin towards +X and +Z. Most walls have a doorway somewhere along
