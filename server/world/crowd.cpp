@@ -9,6 +9,8 @@ namespace {
 constexpr std::uint64_t kRouteBudget = 16'000;
 // Fewer than this seldom follow one beacon together.
 constexpr std::size_t kAgentsToShareSearches = 48;
+// Bodies move little between these, and each push holds until the next.
+constexpr int kPushesInSecond = 15;
 
 }  // namespace
 
@@ -16,6 +18,7 @@ Crowd::Crowd(const NavMesh& mesh, const Landmarks& landmarks, const Doors& doors
     : mesh_(mesh),
       doors_(doors.states()),
       tick_rate_(tick_rate),
+      push_interval_(std::max(1, tick_rate / kPushesInSecond)),
       reach_(mesh, doors),
       router_(mesh, landmarks, doors_) {
   // Every agent names a beacon, so that a step can read one without first asking.

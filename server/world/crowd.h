@@ -116,8 +116,9 @@ class Crowd {
   // Visits every agent within `reach` of `centre` on the ground plan, and some beyond it.
   template <typename Visit>
   void for_agents_near(Vec3 centre, float reach, Visit visit) const {
-    // The grid was sorted before the last step, and lacks those that have been put since.
-    separation_.grid().for_each_near(plan(centre), reach + longest_step_, [&](std::uint32_t body) {
+    // The grid was sorted a few steps ago, and lacks those that have been put since.
+    const float strayed = longest_step_ * static_cast<float>(push_interval_);
+    separation_.grid().for_each_near(plan(centre), reach + strayed, [&](std::uint32_t body) {
       if (body < gridded_agents_) {
         visit(AgentId{body});
       }
@@ -158,6 +159,7 @@ class Crowd {
   const NavMesh& mesh_;
   const DoorStates& doors_;
   int tick_rate_;
+  Tick push_interval_;
   Reach reach_;
   Router router_;
   Separation separation_;

@@ -11,11 +11,12 @@ namespace ghould {
 void Crowd::push_apart() {
   for (AgentId id = 0; id < agents_.size(); ++id) {
     const Agent& agent = agents_[id];
-    separation_.place(id, agent.place.position, agent.radius, agent.has_route);
+    separation_.place(
+        id, {agent.place.position, agent.radius, agent.facing * (agent.stride > 0 ? 1.0F : 0.0F)});
   }
   for (BeaconId id = 0; id < beacon_count_; ++id) {
     const Router::Beacon& beacon = router_.beacon(sized(id, kPlayerSize));
-    separation_.place(agents_.size() + id, beacon.place.position, beacon.radius, false);
+    separation_.place(agents_.size() + id, {beacon.place.position, beacon.radius, {}, true});
   }
   separation_.solve();
   gridded_agents_ = static_cast<AgentId>(agents_.size());
@@ -177,7 +178,9 @@ void Crowd::step(Tick now) {
   slow_steps_.clear();
   begin_routing(now);
   find_movers();
-  push_apart();
+  if (now % push_interval_ == 0) {
+    push_apart();
+  }
   SteeringBatch batch;
   for (std::span<const AgentId> rest = movers_; !rest.empty(); rest = rest.subspan(batch.count)) {
     batch.count = std::min(rest.size(), SteeringBatch::kCapacity);

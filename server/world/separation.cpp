@@ -15,8 +15,12 @@ using Integers = std::int32_t __attribute__((vector_size(kLanes * sizeof(float))
 
 // Bodies further apart in height than this are on different floors.
 constexpr float kSameFloor = 1.5F;
-// A pair undoes about four times this share of its overlap in a tick. More would make crowds shake.
-constexpr float kStiffness = 0.2F;
+// Monsters start to give way before they touch, so that a press uses up this room and not theirs.
+constexpr float kBerth = 1.5F;
+// More would make crowds shake.
+constexpr float kStiffness = 0.1F;
+// Those who meet head on both keep right, which sorts a doorway into two lanes.
+constexpr float kKeepRight = 1.5F;
 // In a heap of bodies, this many from each run tell which way is out.
 constexpr std::uint32_t kMostInRun = 32;
 
@@ -47,60 +51,74 @@ void Separation::resize(std::size_t body_count) {
   pushes_.resize(body_count);
   yielding_.resize(body_count);
   grid_.reserve(body_count);
-  for (auto* sorted : {&sorted_x_, &sorted_y_, &sorted_z_, &sorted_radius_}) {
+  for (auto* sorted : {&sorted_.x, &sorted_.y, &sorted_.z, &sorted_.radius, &sorted_.berth,
+                       &sorted_.heading_x, &sorted_.heading_z}) {
     sorted->resize(body_count + kLanes);
   }
 }
 
-[[gnu::always_inline]] inline Vec2 Separation::push_on(std::uint32_t sorted,
-                                                       std::uint32_t body) const {
+[[gnu::always_inline]] inline Vec2 Separation::push_on(std::uint32_t rank,
+                                                       std::uint32_t index) const {
   constexpr float kNeverZero = 1e-6F;
+  const Vec2 heading{sorted_.heading_x[rank], sorted_.heading_z[rank]};
   Floats push_x{};
   Floats push_z{};
-  for (const SpatialGrid::Run run : grid_.runs_around(body)) {
+  Floats oncoming{};
+  for (const SpatialGrid::Run run : grid_.runs_around(index)) {
     const std::uint32_t end = std::min(run.end, run.first + kMostInRun);
     std::uint32_t first = run.first;
     do {  // an empty run costs less to mask than to branch round
-      const Floats away_x = sorted_x_[sorted] - load(sorted_x_, first).lanes;
-      const Floats away_y = sorted_y_[sorted] - load(sorted_y_, first).lanes;
-      const Floats away_z = sorted_z_[sorted] - load(sorted_z_, first).lanes;
-      const Floats reach = sorted_radius_[sorted] + load(sorted_radius_, first).lanes;
+      const Floats away_x = sorted_.x[rank] - load(sorted_.x, first).lanes;
+      const Floats away_y = sorted_.y[rank] - load(sorted_.y, first).lanes;
+      const Floats away_z = sorted_.z[rank] - load(sorted_.z, first).lanes;
+      const Floats reach = (sorted_.radius[rank] + load(sorted_.radius, first).lanes) *
+                           load(sorted_.berth, first).lanes;
       const Floats gap_squared = away_x * away_x + away_z * away_z + kNeverZero;
       // Times the gap, this is about twice the overlap, and needs no square root.
-      const Floats strength = reach * reach / gap_squared - 1;
+      const Floats closeness = reach * reach / gap_squared - 1;
       const Integers counts =
           (Integers{0, 1, 2, 3, 4, 5, 6, 7} < static_cast<std::int32_t>(end - first)) &
-          (strength > 0) & (away_y * away_y < kSameFloor * kSameFloor);
-      push_x += counts ? away_x * strength : 0;
-      push_z += counts ? away_z * strength : 0;
+          (closeness > 0) & (away_y * away_y < kSameFloor * kSameFloor);
+      const Floats strength = counts ? closeness : 0;
+      push_x += away_x * strength;
+      push_z += away_z * strength;
+
+      const Floats behind = away_x * heading.x + away_z * heading.y;
+      const Floats alike = load(sorted_.heading_x, first).lanes * heading.x +
+                           load(sorted_.heading_z, first).lanes * heading.y;
+      oncoming += (behind < 0 ? behind : 0) * (alike < 0 ? alike : 0) * strength;
       first += kLanes;
     } while (first < end);
   }
-  return Vec2(sum(push_x), sum(push_z)) * kStiffness;
+  const Vec2 right = Vec2(-heading.y, heading.x) * kKeepRight;
+  return Vec2(sum(push_x + oncoming * right.x), sum(push_z + oncoming * right.y)) * kStiffness;
 }
 
 GHOULD_WIDE_VECTORS void Separation::solve() {
   constexpr float kFarBelow = -1e6F;
   float largest_radius = 0.1F;
   for (const Traits& traits : traits_) {
-    largest_radius = std::max(largest_radius, traits.radius);
+    largest_radius = std::max(largest_radius, std::abs(traits.radius));
   }
-  grid_.sort(points_, 2 * largest_radius);
+  grid_.sort(points_, 2 * kBerth * largest_radius);
 
   const auto order = grid_.order();
   std::size_t yielding = 0;
-  for (std::uint32_t sorted = 0; sorted < order.size(); ++sorted) {
-    const std::uint32_t body = order[sorted];
-    const Traits& traits = traits_[body];
-    sorted_x_[sorted] = points_[body].x;
-    sorted_y_[sorted] = traits.radius > 0 ? traits.height : kFarBelow;
-    sorted_z_[sorted] = points_[body].y;
-    sorted_radius_[sorted] = traits.radius;
-    yielding_[yielding] = sorted;
-    yielding += traits.yields ? 1 : 0;
+  for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
+    const Traits& traits = traits_[order[rank]];
+    sorted_.x[rank] = points_[order[rank]].x;
+    sorted_.y[rank] = traits.radius != 0 ? traits.height : kFarBelow;
+    sorted_.z[rank] = points_[order[rank]].y;
+    sorted_.radius[rank] = std::abs(traits.radius);
+    sorted_.berth[rank] = traits.radius > 0 ? kBerth : 1;  // a player is there to be touched
+    sorted_.heading_x[rank] = traits.heading.x;
+    sorted_.heading_z[rank] = traits.heading.y;
+    yielding_[yielding] = rank;
+    yielding += length_squared(traits.heading) > 0 ? 1 : 0;
   }
-  for (const std::uint32_t sorted : std::span(yielding_).first(yielding)) {
-    pushes_[order[sorted]] = push_on(sorted, order[sorted]);
+  std::ranges::fill(pushes_, Vec2(0));
+  for (const std::uint32_t rank : std::span(yielding_).first(yielding)) {
+    pushes_[order[rank]] = push_on(rank, order[rank]);
   }
 }
 
