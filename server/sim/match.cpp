@@ -23,6 +23,9 @@ Match::Match(std::shared_ptr<const Stage> stage, std::uint64_t seed,
       actions_(world_, stage_->rules(), runner_, security_, trails_, mode_),
       players_(world_, *stage_),
       setup_random_(seed, kNoEntity) {
+  if (stage_->signposts()) {
+    world_.crowd.router().use(*stage_->signposts());
+  }
   populate();
   reserve_for_a_tick();
 }

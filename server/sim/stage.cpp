@@ -92,6 +92,10 @@ Stage::Stage(Level level, Rules rules)
     add_sites(marker, unnamed);
   }
   join_routes();
+  if (sites(MarkerKind::monster).size() >= Router::kCrowd &&
+      nav().links().size() <= Signposts::kMostLinks) {
+    signposts_.emplace(nav());
+  }
 }
 
 void Stage::add_sites(const Marker& marker, Tally& unnamed) {

@@ -12,6 +12,7 @@
 #include "server/level/level.h"
 #include "server/world/landmarks.h"
 #include "server/world/ray_scene.h"
+#include "server/world/signposts.h"
 #include "server/world/world.h"
 
 namespace ghould {
@@ -48,6 +49,8 @@ class Stage {
   const MovementRules& movement() const { return rules_.movement; }
   const RayScene& rays() const { return rays_; }
   const Landmarks& landmarks() const { return landmarks_; }
+  // Only for a level with a crowd of monsters.
+  const std::optional<Signposts>& signposts() const { return signposts_; }
 
   // In the order of their markers, except that the patrol points of one route lie side by side.
   std::span<const Site> sites(MarkerKind kind) const {
@@ -68,6 +71,7 @@ class Stage {
   Rules rules_;
   RayScene rays_;
   Landmarks landmarks_;
+  std::optional<Signposts> signposts_;
   std::vector<Marker> default_markers_;
   std::map<MarkerKind, std::vector<Site>> sites_;
   PatrolRoute unnamed_route_;

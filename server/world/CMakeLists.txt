@@ -9,6 +9,7 @@ ghould_library(ghould_world
     route_search.cpp
     router.cpp
     separation.cpp
+    signposts.cpp
     spatial_grid.cpp
     steering.cpp
     stuck_watch.cpp

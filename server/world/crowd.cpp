@@ -7,8 +7,6 @@ namespace {
 
 // Links searched in a tick before agents start to take turns: roughly a millisecond.
 constexpr std::uint64_t kRouteBudget = 16'000;
-// Fewer than this seldom follow one beacon together.
-constexpr std::size_t kAgentsToShareSearches = 48;
 // Bodies move little between these, and each push holds until the next.
 constexpr int kPushesInSecond = 15;
 
@@ -38,7 +36,7 @@ void Crowd::put(AgentId id, const Place& place, Vec2 facing, const Build& build)
     slow_steps_.reserve(agents_.capacity());
     knocks_.reserve(agents_.capacity());
     separation_.resize(agents_.size() + beacon_count_);
-    if (agents_.size() == kAgentsToShareSearches) {
+    if (agents_.size() == Router::kCrowd) {
       router_.share_searches();
     }
   }

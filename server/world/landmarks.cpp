@@ -30,9 +30,11 @@ Landmarks::Landmarks(const NavMesh& mesh) : distances_(mesh.links().size()) {
     for (std::size_t landmark = 0; landmark < std::min(kCount, links.size()); ++landmark) {
       const Link& site = mesh.link(*std::ranges::max_element(links, {}, gap_to_landmarks));
       search.spread_from(mesh.place_in(site.to, site.middle()));
-      search.for_every_link([&](LinkId link, float distance) {
-        std::int16_t& known = distances_[link][landmark];
-        known = distances_[mesh.link(link).reverse][landmark] = std::min(known, in_units(distance));
+      search.spread_while([&](const RouteSearch::Step& step) {
+        std::int16_t& known = distances_[step.link][landmark];
+        known = distances_[mesh.link(step.link).reverse][landmark] =
+            std::min(known, in_units(step.distances[1]));
+        return true;
       });
     }
   }

@@ -123,6 +123,18 @@ inline float RouteSearch::toll_at(const Link& link) const {
   return toll;
 }
 
+inline Vec3 RouteSearch::distances_to(const Link& link, const Funnel& funnel, float toll) const {
+  return Vec3(lines_.distance_to(funnel.left), lines_.distance_to(funnel, link.middle()),
+              lines_.distance_to(funnel.right)) +
+         toll;
+}
+
+RouteSearch::Step RouteSearch::step_of(NodeId id) const {
+  const Node& node = nodes_[id];
+  return {id, node.parent != kNoNode ? std::optional(node.parent) : std::nullopt, node.link,
+          distances_to(mesh_->link(node.link), node.funnel, node.toll)};
+}
+
 void RouteSearch::reach(LinkId id, const Funnel& before, NodeId parent) {
   const Link& link = mesh_->link(id);
   const float toll = toll_at(link) + (parent == kNoNode ? 0 : nodes_[parent].toll);
@@ -131,9 +143,7 @@ void RouteSearch::reach(LinkId id, const Funnel& before, NodeId parent) {
   }
   const std::size_t bends_before = lines_.size();
   const Funnel funnel = lines_.extend(before, link);
-  Vec3 distances{lines_.distance_to(funnel.left), lines_.distance_to(funnel, link.middle()),
-                 lines_.distance_to(funnel.right)};
-  distances += toll;
+  Vec3 distances = distances_to(link, funnel, toll);
   if (link.reverse < id) {
     std::swap(distances[0], distances[2]);
   }
@@ -156,13 +166,14 @@ void RouteSearch::reach(LinkId id, const Funnel& before, NodeId parent) {
   std::ranges::push_heap(queue_, std::greater{});
 }
 
-RouteSearch::NodeId RouteSearch::expand_next() {
+RouteSearch::NodeId RouteSearch::take_next() {
   std::ranges::pop_heap(queue_, std::greater{});
   const auto node = static_cast<NodeId>(queue_.back());
   queue_.pop_back();
-  if (nodes_[node].outdone) {
-    return node;
-  }
+  return node;
+}
+
+void RouteSearch::expand(NodeId node) {
   const Funnel funnel = nodes_[node].funnel;
   const Link& entry = mesh_->link(nodes_[node].link);
   const Polygon& polygon = mesh_->polygon(entry.to);
@@ -171,7 +182,6 @@ RouteSearch::NodeId RouteSearch::expand_next() {
       reach(id, funnel, node);
     }
   }
-  return node;
 }
 
 std::optional<RouteSearch::Arrival> RouteSearch::best_arrival(const Place& walker, float limit) {
@@ -197,7 +207,11 @@ std::optional<RouteSearch::Arrival> RouteSearch::best_arrival(const Place& walke
     if (nodes_.size() > capacity_) {
       return std::nullopt;
     }
-    consider(expand_next());
+    const NodeId node = take_next();
+    if (!nodes_[node].outdone) {
+      expand(node);
+    }
+    consider(node);
   }
   return best.node != kNoNode ? std::optional(best) : std::nullopt;
 }

@@ -50,14 +50,21 @@ class RouteSearch {
   // The length alone, if it is under `limit`.
   std::optional<float> distance_from(const Place& walker, float limit);
 
-  // Runs a spreading search to its end, and reports ever shorter distances to the middles of links.
+  // One arrival at a link.
+  struct Step {
+    std::uint32_t id = 0;  // below size()
+    std::optional<std::uint32_t> before;
+    LinkId link = 0;
+    Vec3 distances{};  // to its left end, its middle and its right end
+  };
+
+  // Runs a spreading search to its end, going on only from the steps for which `visit` is true.
   template <typename Visit>
-  void for_every_link(Visit visit) {
+  void spread_while(Visit visit) {
     while (!queue_.empty()) {
-      expand_next();
-    }
-    for (const Node& node : nodes_) {
-      visit(node.link, node.best_yet[1]);
+      if (const NodeId node = take_next(); !nodes_[node].outdone && visit(step_of(node))) {
+        expand(node);
+      }
     }
   }
 
@@ -99,7 +106,10 @@ class RouteSearch {
   NodeId latest_at(LinkId link) const;
   void reach(LinkId id, const Funnel& before, NodeId parent);
   float priority_at(LinkId id, const Funnel& funnel, float toll, Vec3 distances) const;
-  NodeId expand_next();
+  Vec3 distances_to(const Link& link, const Funnel& funnel, float toll) const;
+  Step step_of(NodeId id) const;
+  NodeId take_next();
+  void expand(NodeId node);
 
   const NavMesh* mesh_ = nullptr;
   std::size_t capacity_;

@@ -9,14 +9,45 @@ namespace {
 constexpr std::size_t kSharedSearchCapacity = 768;
 // Even within one polygon, a goal that moves this far may be nearer by another way.
 constexpr float kBeaconDrift = 2;
+// Metres. On a shorter route a hub's detour would show, and a search is cheap.
+constexpr float kLongRoute = 40;
+// Following signs takes about as long as this many arrivals.
+constexpr std::uint64_t kWorkOfSigns = 24;
 
 }  // namespace
 
 Router::Router(const NavMesh& mesh, const Landmarks& landmarks, const DoorStates& doors)
     : mesh_(mesh), landmarks_(landmarks), doors_(doors) {}
 
+void Router::use(const Signposts& signposts) {
+  signposts_ = &signposts;
+  signed_way_.reserve(mesh_.polygons().size());
+}
+
+std::optional<float> Router::follow_signs(const Place& from, const Place& goal, bool opens_doors,
+                                          Corridor& corridor) {
+  const auto is_barred = [&](LinkId id) {
+    return mesh_.link(id).forbidden || (!opens_doors && doors_.is_shut(mesh_.link(id).door));
+  };
+  const auto length = signposts_->way(from, goal, kLongRoute, signed_way_);
+  if (!length || std::ranges::any_of(signed_way_, is_barred)) {
+    return std::nullopt;
+  }
+  corridor.clear();
+  for (auto link = signed_way_.begin(); link != signed_way_.end() && corridor.has_room(); ++link) {
+    corridor.append(*link);
+  }
+  work_done_ += kWorkOfSigns;
+  return length;
+}
+
 std::optional<float> Router::plan_route(const Place& from, const Place& goal, bool opens_doors,
                                         Corridor& corridor) {
+  if (signposts_ != nullptr) {
+    if (const auto length = follow_signs(from, goal, opens_doors, corridor)) {
+      return length;
+    }
+  }
   RouteSearch& search = RouteSearch::scratch(mesh_);
   search.aim(goal, from, landmarks_, Ways::for_walker(doors_, opens_doors));
   const auto length = search.route_from(from, corridor);

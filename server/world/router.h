@@ -7,6 +7,7 @@
 #include "protocol/nav/nav_mesh.h"
 #include "server/world/landmarks.h"
 #include "server/world/route_search.h"
+#include "server/world/signposts.h"
 
 namespace ghould {
 
@@ -17,6 +18,9 @@ using BeaconId = std::uint32_t;
 // Routes pass shut doors only for walkers who open them.
 class Router {
  public:
+  // Fewer monsters than this do not repay the memory of shared searches, or of signposts.
+  static constexpr std::size_t kCrowd = 48;
+
   struct Beacon {
     Place place;
     RoomId room = 0;
@@ -26,6 +30,9 @@ class Router {
   };
 
   Router(const NavMesh& mesh, const Landmarks& landmarks, const DoorStates& doors);
+
+  // From now on long routes come from these, wherever doors and passages allow.
+  void use(const Signposts& signposts);
 
   // Returns the length of the route. Finding that there is none is slow: ask Reach first.
   std::optional<float> plan_route(const Place& from, const Place& goal, bool opens_doors,
@@ -57,11 +64,15 @@ class Router {
     std::vector<SharedSearch> searches;
   };
 
+  std::optional<float> follow_signs(const Place& from, const Place& goal, bool opens_doors,
+                                    Corridor& corridor);
   void add_searches(Followed& followed) const;
 
   const NavMesh& mesh_;
   const Landmarks& landmarks_;
   const DoorStates& doors_;
+  const Signposts* signposts_ = nullptr;
+  std::vector<LinkId> signed_way_;
   std::vector<Beacon> beacons_;
   std::vector<Followed> followed_;
   bool shares_searches_ = false;

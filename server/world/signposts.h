@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "protocol/nav/nav_mesh.h"
+
+namespace ghould {
+
+class RouteSearch;
+
+// Long routes without a search. Each polygon has signs that give the way and the distance to some
+// hubs, chosen so that any two polygons share a hub that lies all but on the shortest route between
+// them. This is pruned landmark labelling, with a tolerance that keeps the signs few.
+//
+// Signs know nothing of doors or of the direction of passages. Threads may share them.
+class Signposts {
+ public:
+  // They take about 50 signs for each link of a large mesh, so a larger one than this goes without.
+  static constexpr std::size_t kMostLinks = 200'000;
+
+  explicit Signposts(const NavMesh& mesh);
+
+  // Replaces `links` with a way between two places, and returns about its length. Nothing if
+  // they are not connected, or are nearer than `least_length`.
+  std::optional<float> way(const Place& from, const Place& to, float least_length,
+                           std::vector<LinkId>& links) const;
+
+ private:
+  using HubId = std::uint32_t;
+  using SignId = std::uint16_t;  // among those of one polygon
+  using Units = std::uint32_t;   // of distance
+
+  static constexpr SignId kAtHub = 0xffff;
+
+  struct Sign {
+    HubId hub = 0;
+    LinkId exit = 0;
+    SignId next = kAtHub;  // beyond the exit
+    // To the hub, from the exit's left end, middle and right end.
+    std::array<std::uint16_t, 3> distances{};
+  };
+
+  // A sign, and how far its hub is by it. The lesser of two is the nearer.
+  class Pointer;
+  struct Scratch;
+
+  template <typename Visit>
+  bool any_sign(PolygonId polygon, Vec2 point, Visit visit) const;
+  void note_hubs(PolygonId polygon, Vec2 point) const;
+  void forget_hubs(PolygonId polygon) const;
+  void join_ways(PolygonId from, SignId from_sign, PolygonId to, SignId to_sign,
+                 std::vector<LinkId>& links) const;
+  SignId put_up(HubId hub, LinkId crossed, SignId next, Vec3 distances);
+  void add_hub(HubId hub, LinkId site, RouteSearch& search);
+
+  const NavMesh& mesh_;
+  std::vector<std::vector<Sign>> signs_;  // by polygon
+};
+
+}  // namespace ghould
