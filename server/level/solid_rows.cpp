@@ -168,7 +168,7 @@ class Sweep {
 
   void add(Solid solid, std::vector<Solid>& column) const {
     if (column.empty() || column.back().top < solid.bottom) {
-      column.push_back(solid);
+      column.emplace_back() = solid;
       return;
     }
     auto first = column.begin();
