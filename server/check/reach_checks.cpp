@@ -40,8 +40,14 @@ std::string why_cut_off(Survey& survey, const Place& from, const Place& to) {
       spelled(nearest));
 }
 
+// Stands for all the spawns that can get to each other.
+struct Start {
+  Place place;
+  Survey::Rooms rooms;
+};
+
 // Those on the main floor or, if none is, the rest.
-std::vector<Place> check_spawns(Survey& survey, Problems& problems) {
+std::vector<Start> check_spawns(Survey& survey, Problems& problems) {
   const NavMesh& nav = survey.nav();
   Random random(0);
   const Place main = nav.random_place(survey.main_island(), random);
@@ -56,23 +62,31 @@ std::vector<Place> check_spawns(Survey& survey, Problems& problems) {
                            why_cut_off(survey, main, *spawn->place)));
     }
   }
+  std::vector<Start> starts;
+  const auto add = [&](const Place& place) {
+    if (std::ranges::none_of(starts, [&](const Start& start) {
+          return survey.connects_both_ways(start.place, place, true);
+        })) {
+      starts.push_back({place, survey.rooms_from(place, true)});
+    }
+  };
   if (by_whether_on_main.empty()) {
-    return {Site{}.pick_place(nav, random)};
-  }
-  std::vector<Place> starts;
-  for (const auto& [room, place] : by_whether_on_main.rbegin()->second) {
-    starts.push_back(place);
+    add(Site{}.pick_place(nav, random));
+  } else {
+    for (const auto& [room, place] : by_whether_on_main.rbegin()->second) {
+      add(place);
+    }
   }
   return starts;
 }
 
 // A pickup on a table is within a player's reach, though its floor is not.
-bool is_at_hand(Survey& survey, const Place& start, const Site& site) {
+bool is_at_hand(const Survey& survey, const Start& start, const Site& site) {
   constexpr float kHandHeight = 1.4F;
   constexpr float kAboveIt = 0.1F;
   const Stage& stage = survey.stage();
   const Vec3 thing = site.place->position;
-  const Vec3 feet = stage.nav().nearest_in_rooms(survey.rooms_from(start, true), thing).position;
+  const Vec3 feet = stage.nav().nearest_in_rooms(start.rooms, thing).position;
   return site.marker->kind != MarkerKind::exit &&
          glm::length(plan(thing - feet)) <= stage.movement().use_reach &&
          std::abs(thing.y - feet.y) <= stage.rules().height_limit &&
@@ -104,17 +118,23 @@ struct Patroller {
   Place start;
 };
 
-// One for each type and room that monsters start in, by route.
-std::map<std::string, std::vector<Patroller>> patrollers_by_route(const Survey& survey) {
+// By route, one for all the monsters of a type that can get to each other.
+std::map<std::string, std::vector<Patroller>> patrollers_by_route(Survey& survey) {
   std::map<std::string, std::vector<Patroller>> by_route;
-  std::set<std::tuple<std::string, const MonsterType*, RoomId>> seen;
   for (const Site& site : survey.stage().sites(MarkerKind::monster)) {
+    const auto patrols = [](const StateNode& node) { return node.state->patrols(); };
+    // One off the main floor has been reported, and is no fault of its points.
+    if (site.route.count == 0 || std::ranges::none_of(site.type->states, patrols) ||
+        (site.place && survey.nav().island_of(*site.place) != survey.main_island())) {
+      continue;
+    }
     const Place start = survey.start_of(site);
-    if (site.route.count > 0 &&
-        std::ranges::any_of(site.type->states,
-                            [](const StateNode& node) { return node.state->patrols(); }) &&
-        seen.emplace(site.marker->route, site.type, survey.nav().room_of(start)).second) {
-      by_route[site.marker->route].push_back({&site, start});
+    std::vector<Patroller>& patrollers = by_route[site.marker->route];
+    if (std::ranges::none_of(patrollers, [&](const Patroller& other) {
+          return other.site->type == site.type &&
+                 survey.connects_both_ways(other.start, start, site.type->opens_doors);
+        })) {
+      patrollers.push_back({&site, start});
     }
   }
   return by_route;
@@ -165,17 +185,19 @@ void check_way_back(Survey& survey, const Patroller& patroller, Problems& proble
 }  // namespace
 
 void check_players_reach(Survey& survey, Problems& problems) {
-  const std::vector<Place> starts = check_spawns(survey, problems);
+  const std::vector<Start> starts = check_spawns(survey, problems);
   for (const MarkerKind kind : {MarkerKind::exit, MarkerKind::pickup, MarkerKind::alarm}) {
     for (const Site* site : survey.placed(kind)) {
-      const auto cut_off = std::ranges::find_if(starts, [&](const Place& start) {
-        return !survey.connects(start, *site->place, true) && !is_at_hand(survey, start, *site);
+      const auto cut_off = std::ranges::find_if(starts, [&](const Start& start) {
+        return !survey.connects(start.place, *site->place, true) &&
+               !is_at_hand(survey, start, *site);
       });
       if (cut_off != starts.end()) {
-        problems.push_back(problem_with(
-            *site->marker, Severity::error,
-            fmt::format("it is out of reach of a player who starts at {}: {}",
-                        spelled(cut_off->position), why_cut_off(survey, *cut_off, *site->place))));
+        problems.push_back(
+            problem_with(*site->marker, Severity::error,
+                         fmt::format("it is out of reach of a player who starts at {}: {}",
+                                     spelled(cut_off->place.position),
+                                     why_cut_off(survey, cut_off->place, *site->place))));
       }
     }
   }
@@ -198,11 +220,7 @@ void check_monsters_reach(Survey& survey, Problems& problems) {
     }
   }
   auto by_route = patrollers_by_route(survey);
-  for (auto& [route, patrollers] : by_route) {
-    // These have been reported, and are no fault of their points.
-    std::erase_if(patrollers, [&](const Patroller& patroller) {
-      return patroller.site->place && nav.island_of(*patroller.site->place) != survey.main_island();
-    });
+  for (const auto& [route, patrollers] : by_route) {
     for (const Patroller& patroller : patrollers) {
       check_way_back(survey, patroller, problems);
     }

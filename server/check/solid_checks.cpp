@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -15,47 +16,34 @@ namespace {
 // The closed parts of a mesh whose faces look outwards.
 class Solids {
  public:
-  struct Solid {
-    std::size_t part = 0;
-    ClosedPart shape;
-  };
-
-  explicit Solids(const TriangleMesh& mesh) : mesh_(mesh) {
+  Solids(const TriangleMesh& mesh, const TriangleIndex& index)
+      : mesh_(mesh), index_(index), top_(mesh.bounds().high.y) {
     for (std::size_t part = 0; part < mesh.parts.size(); ++part) {
       if (const auto shape = closed_part(mesh, part); shape && !shape->looks_inwards) {
-        solids_.push_back({part, *shape});
+        shapes_.emplace(&mesh.parts[part], *shape);
       }
     }
   }
 
-  // Null if there is none.
-  const Solid* holding(Vec3 point) {
-    const auto found = std::ranges::find_if(solids_, [&](const Solid& solid) {
-      return solid.shape.surrounds(point) && leads_out_upwards(solid, point);
-    });
-    return found == solids_.end() ? nullptr : &*found;
+  // One that the way up first meets from inside. Null if there is none.
+  const std::pair<const Part* const, ClosedPart>* holding(Vec3 point) const {
+    constexpr int kUpAxis = 1;
+    std::set<const Part*> met;
+    for (const auto& face : index_.crossings(point, kUpAxis, std::abs(top_ - point.y) + 1)) {
+      const auto solid = shapes_.find(&part_holding(mesh_.parts, face.triangle));
+      if (solid != shapes_.end() && met.insert(solid->first).second && face.from_behind &&
+          solid->second.surrounds(point)) {
+        return &*solid;
+      }
+    }
+    return nullptr;
   }
 
  private:
-  struct IndexedPart {
-    IndexedPart(const TriangleMesh& whole, std::size_t part)
-        : mesh(whole.only([&](const Part& other) { return &other == &whole.parts[part]; })) {}
-
-    TriangleMesh mesh;
-    TriangleIndex index{mesh};
-  };
-
-  bool leads_out_upwards(const Solid& solid, Vec3 point) {
-    constexpr int kUpAxis = 1;
-    const TriangleIndex& index =
-        indexed_.try_emplace(solid.part, mesh_, solid.part).first->second.index;
-    const auto faces = index.crossings(point, kUpAxis, solid.shape.box.size().y);
-    return !faces.empty() && faces.front().from_behind;
-  }
-
   const TriangleMesh& mesh_;
-  std::vector<Solid> solids_;
-  std::map<std::size_t, IndexedPart> indexed_;
+  const TriangleIndex& index_;
+  float top_;
+  std::map<const Part*, ClosedPart> shapes_;
 };
 
 Problem inside_part(const Marker& marker, const std::string& name, Vec3 size) {
@@ -77,15 +65,14 @@ void check_markers_in_solids(const Level& level, Problems& problems) {
   }
   const TriangleMesh mesh = level.geometry.only(&Part::blocks_walking);
   const TriangleIndex index(mesh);
-  Solids solids(mesh);
+  const Solids solids(mesh, index);
   for (const Marker& marker : level.markers) {
     if (!marker.at || !stands_on_floor(marker.kind)) {
       continue;
     }
     const Vec3 waist = raised(*marker.at, level.settings.agent_height / 2);
-    if (const Solids::Solid* solid = solids.holding(waist)) {
-      problems.push_back(
-          inside_part(marker, mesh.parts[solid->part].name, solid->shape.box.size()));
+    if (const auto* solid = solids.holding(waist)) {
+      problems.push_back(inside_part(marker, solid->first->name, solid->second.box.size()));
     } else if (index.inside_solid(waist)) {
       problems.push_back(problem_with(
           marker, Severity::warning,

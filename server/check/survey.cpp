@@ -112,6 +112,11 @@ bool Survey::connects(const Place& from, const Place& to, bool opens_doors) {
   return reach_.connects({nav().room_of(from), opens_doors}, nav().room_of(goal));
 }
 
+bool Survey::connects_both_ways(const Place& one, const Place& other, bool opens_doors) {
+  return reach_.connects({nav().room_of(one), opens_doors}, nav().room_of(other)) &&
+         reach_.connects({nav().room_of(other), opens_doors}, nav().room_of(one));
+}
+
 Survey::Rooms Survey::rooms_from(const Place& from, bool opens_doors) {
   Rooms rooms(nav().room_count());
   for (RoomId room = 0; room < rooms.size(); ++room) {

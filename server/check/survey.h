@@ -47,6 +47,8 @@ class Survey {
   Place start_of(const Site& monster) const;
   // `to` is on the players' floor, and `from` on that of any size.
   bool connects(const Place& from, const Place& to, bool opens_doors);
+  // Both are on the floor of one size.
+  bool connects_both_ways(const Place& one, const Place& other, bool opens_doors);
   Rooms rooms_from(const Place& from, bool opens_doors);
   // Whether `place`, on the players' floor, is in `rooms` for a body of that size.
   bool covers(const Rooms& rooms, SizeId size, const Place& place) const;

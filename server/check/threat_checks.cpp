@@ -178,6 +178,7 @@ void check_spawns_unseen(const Survey& survey, Problems& problems) {
   const Match match(survey.shared_stage(), 0);
   const auto monsters = survey.placed(MarkerKind::monster);
   const auto cameras = survey.stage().sites(MarkerKind::camera);
+  const float range = survey.stage().rules().security.camera.range;
   Encounter encounter(survey.stage());
   for (const Site* spawn : survey.placed(MarkerKind::player_spawn)) {
     encounter.put_player(*spawn->place);
@@ -188,15 +189,16 @@ void check_spawns_unseen(const Survey& survey, Problems& problems) {
     }
     for (std::size_t index = 0; index < cameras.size(); ++index) {
       const Camera& camera = match.security().cameras()[index];
-      if (cameras[index].marker->at && sweeps_over(match.security(), camera, encounter.player())) {
+      if (cameras[index].marker->at &&
+          glm::length(plan(camera.lens - spawn->place->position)) <= range &&
+          sweeps_over(match.security(), camera, encounter.player())) {
         problems.push_back(problem_with(
             *spawn->marker, Severity::error,
             fmt::format("it is in view of {}{}: {:.1f} m away, and within its range of {:g} m. "
                         "Turn it, move one of them, or put cover between them",
                         title_of(*cameras[index].marker),
                         camera.sweep > 0 ? " during its sweep" : "",
-                        glm::distance(camera.lens, spawn->place->position),
-                        survey.stage().rules().security.camera.range)));
+                        glm::distance(camera.lens, spawn->place->position), range)));
       }
     }
   }

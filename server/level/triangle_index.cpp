@@ -70,7 +70,8 @@ TriangleIndex::TriangleIndex(const TriangleMesh& mesh) : mesh_(mesh) {
   for_entries([&](int square, Entry entry) { entries_[next[square]++] = entry; });
 }
 
-std::vector<TriangleCorners> TriangleIndex::touching(Vec2 low, Vec2 high) const {
+template <typename Visit>
+void TriangleIndex::for_touching(Vec2 low, Vec2 high, Visit visit) const {
   const glm::ivec2 first_square = square_at(low);
   std::vector<std::uint32_t> ids;
   for_squares(low, high, [&](glm::ivec2 square, int number) {
@@ -83,16 +84,20 @@ std::vector<TriangleCorners> TriangleIndex::touching(Vec2 low, Vec2 high) const 
     }
   });
   std::ranges::sort(ids);
-
-  std::vector<TriangleCorners> found;
-  found.reserve(ids.size());
   for (const std::uint32_t id : ids) {
     const TriangleCorners triangle = mesh_.corners(mesh_.triangles[id]);
     const Bounds box = bounds_of(triangle);
     if (box.low.x <= high.x && box.high.x >= low.x && box.low.z <= high.y && box.high.z >= low.y) {
-      found.push_back(triangle);
+      visit(id, triangle);
     }
   }
+}
+
+std::vector<TriangleCorners> TriangleIndex::touching(Vec2 low, Vec2 high) const {
+  std::vector<TriangleCorners> found;
+  for_touching(low, high, [&](std::uint32_t /*id*/, const TriangleCorners& triangle) {
+    found.push_back(triangle);
+  });
   return found;
 }
 
@@ -107,8 +112,7 @@ std::vector<TriangleIndex::Crossing> TriangleIndex::crossings(Vec3 from, int axi
   const int along = (axis + 2) % 3;
 
   std::vector<Crossing> found;
-  for (const TriangleCorners& triangle :
-       touching(glm::min(plan(from), plan(to)), glm::max(plan(from), plan(to)))) {
+  const auto meet = [&](std::uint32_t id, const TriangleCorners& triangle) {
     glm::dvec3 weights;
     glm::dvec3 offsets;
     for (int corner = 0; corner < 3; ++corner) {
@@ -119,14 +123,15 @@ std::vector<TriangleIndex::Crossing> TriangleIndex::crossings(Vec3 from, int axi
     }
     const double facing = weights.x + weights.y + weights.z;
     if (facing == 0 || glm::any(glm::lessThan(weights * facing, glm::dvec3(0)))) {
-      continue;
+      return;
     }
     const double fraction = glm::dot(weights, offsets) / facing / signed_reach;
     if (fraction >= 0 && fraction <= 1) {
       found.push_back(
-          {static_cast<float>(fraction * std::abs(signed_reach)), facing * signed_reach > 0});
+          {static_cast<float>(fraction * std::abs(signed_reach)), facing * signed_reach > 0, id});
     }
-  }
+  };
+  for_touching(glm::min(plan(from), plan(to)), glm::max(plan(from), plan(to)), meet);
   std::ranges::stable_sort(found, {}, [](const Crossing& crossing) {
     return crossing.distance + (crossing.from_behind ? kBackFaceLag : 0);
   });

@@ -26,6 +26,7 @@ class TriangleIndex {
   struct Crossing {
     float distance = 0;
     bool from_behind = false;
+    std::uint32_t triangle = 0;
   };
   // The faces on a line along an axis, nearest first.
   std::vector<Crossing> crossings(Vec3 from, int axis, float signed_reach) const;
@@ -39,6 +40,8 @@ class TriangleIndex {
   glm::ivec2 square_at(Vec2 point) const;
   template <typename Visit>
   void for_squares(Vec2 low, Vec2 high, Visit visit) const;
+  template <typename Visit>
+  void for_touching(Vec2 low, Vec2 high, Visit visit) const;
 
   const TriangleMesh& mesh_;
   Vec2 origin_{};
