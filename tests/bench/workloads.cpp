@@ -27,12 +27,13 @@ std::string many(std::string_view kind, int count, std::string_view keys = "") {
   return marker_text(kind, fmt::format("count = {}\n{}", count, keys));
 }
 
-// Each room has a door in most walls, a patrol point and one more marker.
+// Each room has a door in most walls, a patrol point and a spawn, a monster or a table
+// with a pickup on it.
 void write_rooms(const TempDir& folder, int side, std::uint64_t seed) {
   std::vector<Marker> doors;
   const RoomsPlan layout{
       .rooms_per_side = side, .room_size = kRoomWidth, .door_width = 2, .seed = seed};
-  folder.write("rooms.obj", rooms(layout, &doors).obj());
+  LevelBuilder geometry = rooms(layout, &doors);
   std::string text = fmt::format("mesh = 'rooms.obj'\n{}", kCoarseBake);
   Random random(seed);
   for (const Marker& door : doors) {
@@ -43,10 +44,16 @@ void write_rooms(const TempDir& folder, int side, std::uint64_t seed) {
     const Vec3 corner = Vec3(room % side, 0, room / side) * kRoomWidth;
     const std::string at = "at = " + toml_of(corner + Vec3(2, 0, 2));
     text += marker_text("patrol", "at = " + toml_of(corner + Vec3(7, 0, 7)));
-    text += room % 16 == 0  ? marker_text("player_spawn", at)
-            : room % 4 == 2 ? marker_text("monster", "type = 'brute'\n" + at)
-                            : marker_text("pickup", at);
+    if (room % 16 == 0) {
+      text += marker_text("player_spawn", at);
+    } else if (room % 4 == 2) {
+      text += marker_text("monster", "type = 'brute'\n" + at);
+    } else {
+      geometry.box(corner + Vec3(1.6, 0, 1.6), corner + Vec3(3.9, 0.9, 3.9));
+      text += marker_text("pickup", "at = " + toml_of(corner + Vec3(1.9, 0.9, 2.7)));
+    }
   }
+  folder.write("rooms.obj", geometry.obj());
   folder.write("rooms.toml", text);
 }
 
