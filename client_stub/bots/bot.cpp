@@ -23,7 +23,7 @@ void Bot::update(net::Time now, PathFinders& path_finders, Report& report) {
     joined_ = now;
     next_trip_sample_ = now + kTripSamplePeriod;
     ++report.connected;
-    report.join_ms.add(seconds_in(now - started_) * 1000);
+    report.join_ms.add(net::seconds_in(now - started_) * 1000);
   }
   measure(now, report);
   count_round(report);
@@ -51,7 +51,7 @@ void Bot::finish(Parting parting, Report& report) {
 
 void Bot::measure(net::Time now, Report& report) {
   const client::Statistics& received = client_.statistics();
-  const Intake so_far{seconds_in(now - *joined_), received.snapshots, received.bytes_received};
+  const Intake so_far{net::seconds_in(now - *joined_), received.snapshots, received.bytes_received};
   report.intake += so_far - std::exchange(intake_, so_far);
   report.highest_alert = std::max(report.highest_alert, client_.alert_level());
   for (const float age : received.snapshot_ages_ms) {

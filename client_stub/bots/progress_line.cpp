@@ -33,7 +33,7 @@ void ProgressLine::show(const Swarm& swarm, net::Time now) {
   // Short enough for 80 columns, since a line that wraps cannot be rewritten.
   const std::string line =
       fmt::format("{:.0f} s: {} playing, {} joining, {} refused, {} dropped, {:.1f} snapshots/s",
-                  seconds_in(now - started_), swarm.count(client::Status::playing),
+                  net::seconds_in(now - started_), swarm.count(client::Status::playing),
                   swarm.count(client::Status::connecting), report.refused, report.dropped,
                   lately.snapshots_per_second());
   std::fputs((is_terminal_ ? kClearLine + line : line + '\n').c_str(), stderr);

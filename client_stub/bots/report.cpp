@@ -51,7 +51,7 @@ std::string rounds_row(const Report& report) {
 }  // namespace
 
 void Pace::add_round(net::Duration length) {
-  const double round = seconds_in(length);
+  const double round = net::seconds_in(length);
   round_ms.add(round * 1000);
   seconds += round;
   late_seconds += round > kLateRoundSeconds ? round : 0;

@@ -14,10 +14,6 @@
 
 namespace ghould::bots {
 
-inline double seconds_in(net::Duration time) {
-  return std::chrono::duration<double>(time).count();
-}
-
 // What some bots received, and how long they played for, added up. The rates are for one bot.
 struct Intake {
   double snapshots_per_second() const { return rate_of(snapshots); }

@@ -70,7 +70,7 @@ bool Swarm::is_done() const {
     return false;
   }
   return !last_first_join_ ||
-         seconds_in(options_.clock() - *last_first_join_) >= options_.seconds ||
+         net::seconds_in(options_.clock() - *last_first_join_) >= options_.seconds ||
          std::ranges::none_of(slots_, [](const Slot& slot) { return slot.bot || slot.next_start; });
 }
 

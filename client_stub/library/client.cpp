@@ -66,6 +66,7 @@ const std::string& Client::mode_state() const {
 }
 
 void Client::leave() {
+  state_->connection.flush(state_->now);  // ENet discards what is unsent
   state_->connection.end(net::Reason::left);
   state_->finish_turn();
 }

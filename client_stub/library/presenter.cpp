@@ -63,7 +63,7 @@ Picture Presenter::picture() {
 }
 
 double Presenter::ticks_at(net::Time time) const {
-  return std::chrono::duration<double>(time - started_).count() * tick_rate_;
+  return net::seconds_in(time - started_) * tick_rate_;
 }
 
 // Health and clips stay in step with the others, so that a blow hurts as it is seen to land.

@@ -24,6 +24,7 @@ class Frame:
     last_input: int = 0
     inputs_waiting: int = 0
     place: Sequence[int] = (0, 0, 0, 0)  # the bits of x, y and z, and the polygon
+    velocity: Sequence[int] = (0, 0, 0, 0)  # of those bits; the polygon has none
     entities: dict[int, Entity] = field(default_factory=dict)
     removed: list[int] = field(default_factory=list)
 
@@ -76,6 +77,14 @@ def advance(old: Entity, age: int, code: int, data: Iterator[int]) -> Entity:
     return Entity(old.type, fields, velocity)
 
 
+def advance_own_place(frame: Frame, baseline: Frame, age: int, data: Iterator[int]) -> None:
+    expected = [signed(bits + rate * age) for bits, rate in zip(baseline.place, baseline.velocity)]
+    frame.place = add_differences(expected, data)
+    if age:
+        moved = [signed(frame.place[axis] - baseline.place[axis]) for axis in range(3)]
+        frame.velocity = [int(bits / age) for bits in moved] + [0]
+
+
 class SnapshotReader:
     def __init__(self, joined_tick: int) -> None:
         self.tick = joined_tick
@@ -92,8 +101,8 @@ class SnapshotReader:
 
         changes = bytes(snapshot.changes)
         data = iter(changes[(len(baseline.entities) + 3) // 4:])
-        place = add_differences(baseline.place, data)
-        frame = Frame(tick, header.time, header.lastInput, header.inputsWaiting, place)
+        frame = Frame(tick, header.time, header.lastInput, header.inputsWaiting)
+        advance_own_place(frame, baseline, age, data)
         for index, (key, old) in enumerate(sorted(baseline.entities.items())):
             code = changes[index // 4] >> index % 4 * 2 & 3
             if code != OMITTED:

@@ -11,6 +11,10 @@ using Duration = std::chrono::steady_clock::duration;
 // Tests pass their own, so that they need not sleep.
 using Clock = std::function<Time()>;
 
+inline double seconds_in(Duration time) {
+  return std::chrono::duration<double>(time).count();
+}
+
 // Whole milliseconds, wrapping.
 template <typename Unsigned>
 Unsigned milliseconds_of(Time time) {

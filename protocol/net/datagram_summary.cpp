@@ -33,6 +33,9 @@ std::size_t add_command(const ENetProtocol& command, DatagramSummary& summary) {
       summary.is_wasteful |=
           ENET_NET_TO_HOST_32(command.sendFragment.fragmentCount) > whole / kLeastFragment + 1;
       break;
+    case ENET_PROTOCOL_COMMAND_DISCONNECT:
+      summary.has_farewell = true;
+      return 0;
     default:
       return 0;
   }

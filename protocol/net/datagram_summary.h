@@ -18,6 +18,7 @@ struct DatagramSummary {
   // An empty message, or one in more fragments than it could need. ENet would hold memory for
   // these without counting it.
   bool is_wasteful = false;
+  bool has_farewell = false;
   std::size_t unsequenced = 0;
   std::uint16_t last_unsequenced = 0;  // ENet numbers these messages, wrapping
 };

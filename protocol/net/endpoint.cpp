@@ -91,6 +91,14 @@ struct Endpoint::State {
     }
   }
 
+  std::optional<ENetEvent> next_event() {
+    if (const auto kept = screen.take_last_words()) {
+      return kept;
+    }
+    ENetEvent event{};
+    return enet_host_check_events(host.get(), &event) > 0 ? std::optional(event) : std::nullopt;
+  }
+
   std::optional<Arrival> arrival_for(const ENetEvent& event) {
     const PeerId id = event.peer->incomingPeerID;
     PeerWatch& watch = watches[id];
@@ -168,9 +176,8 @@ std::optional<Arrival> Endpoint::next_arrival() {
     state_->dropped.pop_back();
     return farewell;
   }
-  ENetEvent event{};
-  while (enet_host_check_events(state_->host.get(), &event) > 0) {
-    if (const auto arrival = state_->arrival_for(event)) {
+  while (const auto event = state_->next_event()) {
+    if (const auto arrival = state_->arrival_for(*event)) {
       return arrival;
     }
   }
@@ -192,6 +199,12 @@ void Endpoint::send(PeerId peer, Channel channel, Bytes message) {
 void Endpoint::flush(Time now) {
   flush_host(*state_->host, now);
   state_->traffic.bytes_sent += std::exchange(state_->host->totalSentData, 0);
+}
+
+std::optional<Envelope> Endpoint::envelope_for(PeerId peer, std::size_t message_size) {
+  Envelope envelope{};
+  return write_envelope(state_->host->peers[peer], message_size, envelope) ? std::optional(envelope)
+                                                                           : std::nullopt;
 }
 
 std::size_t Endpoint::message_room(PeerId peer) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -20,6 +21,9 @@ enum class Channel : std::uint8_t {
   reliable,    // once each, in order
   unreliable,  // at most once each, in any order
 };
+
+// What ENet puts before an unreliable message that has a datagram to itself.
+using Envelope = std::array<std::uint8_t, 10>;
 
 constexpr std::size_t kMinDatagram = 576;
 constexpr std::size_t kMaxDatagram = 1200;
@@ -97,6 +101,9 @@ class Endpoint {
   // An unreliable message must fit message_room(), or ENet would send it reliably.
   void send(PeerId peer, Channel channel, Bytes message);
   void flush(Time now);
+  // In place of send(), for a caller that writes an unreliable message to socket() itself, behind
+  // this. None if the message should go through send(), to share its datagram with others.
+  std::optional<Envelope> envelope_for(PeerId peer, std::size_t message_size);
 
   // The size of the longest message that reaches the peer in one datagram.
   std::size_t message_room(PeerId peer) const;

@@ -9,7 +9,7 @@ namespace ghould::net {
 
 LinkSimulator::LinkSimulator(Address server, const BadLink& link)
     : link_(link),
-      socket_(server.is_loopback() ? Address::loopback() : Address()),
+      socket_(Address{server.is_loopback() ? server.host : 0}),
       up_{server, Random(link.seed, 0)},
       down_{{}, Random(link.seed, 1)} {
   const auto within = [](float value, float most) { return value >= 0 && value <= most; };
@@ -22,6 +22,11 @@ LinkSimulator::LinkSimulator(Address server, const BadLink& link)
   if (server.host == 0) {
     up_.to = Address::loopback(server.port);  // which is where the answers will come from
   }
+}
+
+Address LinkSimulator::address() const {
+  const Address own = socket_.address();
+  return own.is_loopback() ? own : Address::loopback(own.port);
 }
 
 void LinkSimulator::pass_on(Time now, const std::function<void(const Datagram&)>& overhear) {

@@ -18,7 +18,7 @@ class LinkSimulator {
   LinkSimulator(Address server, const BadLink& link);
 
   // For the client to connect to.
-  Address address() const { return Address::loopback(socket_.address().port); }
+  Address address() const;
   // Datagrams that are on their way keep their fate.
   void change_to(const BadLink& link) { link_ = link; }
   // Takes what has come, and sends on what is due. `overhear` is shown all that the server sent.

@@ -13,6 +13,12 @@ Screen::Screen(ENetHost& host, std::vector<PeerWatch>& watches, const Limits& li
   };
 }
 
+Screen::~Screen() {
+  for (const ENetEvent& event : last_words_) {
+    enet_packet_destroy(event.packet);
+  }
+}
+
 void Screen::begin(Time now) {
   now_ = now;
   connects_ = 0;
@@ -36,8 +42,27 @@ bool Screen::lets_in() {
   if (watch.phase == PeerWatch::Phase::free) {
     watch.start(PeerWatch::Phase::half_open, now_);
   }
+  if (summary->has_farewell) {
+    keep_last_words(host_.peers[*summary->peer]);
+  }
   return watch.hear(*summary, host_.receivedDataLength, limits_, now_) ||
          discard(traffic_.over_limit);
+}
+
+void Screen::keep_last_words(ENetPeer& peer) {
+  ENetEvent event{.type = ENET_EVENT_TYPE_RECEIVE, .peer = &peer};
+  while ((event.packet = enet_peer_receive(&peer, &event.channelID)) != nullptr) {
+    last_words_.push_back(event);
+  }
+}
+
+std::optional<ENetEvent> Screen::take_last_words() {
+  if (last_words_.empty()) {
+    return std::nullopt;
+  }
+  const ENetEvent event = last_words_.front();
+  last_words_.pop_front();
+  return event;
 }
 
 bool Screen::lets_in_connect() {

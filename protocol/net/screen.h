@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <vector>
 
 #include "protocol/net/enet_host.h"
@@ -14,15 +15,20 @@ class Screen {
   Screen(ENetHost& host, std::vector<PeerWatch>& watches, const Limits& limits, Traffic& traffic);
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
+  ~Screen();
 
   // Call it before each drain of the socket.
   void begin(Time now);
   // The sender of most of what has been discarded since, if that was a great deal.
   std::optional<Address> flooder() const;
+  // One of the messages that had come just before a farewell, at which ENet would discard them.
+  // The caller owns its packet.
+  std::optional<ENetEvent> take_last_words();
 
  private:
   bool lets_in();
   bool lets_in_connect();
+  void keep_last_words(ENetPeer& peer);
   void keep_sessions_apart();
   bool is_sender(const ENetPeer& peer) const;
   bool discard(std::uint64_t& count);
@@ -31,6 +37,7 @@ class Screen {
   std::vector<PeerWatch>& watches_;
   const Limits& limits_;
   Traffic& traffic_;
+  std::deque<ENetEvent> last_words_;
   Time now_;
   std::size_t connects_ = 0;
   // Boyer and Moore's vote for a majority.

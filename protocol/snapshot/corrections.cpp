@@ -15,20 +15,12 @@ namespace {
 constexpr std::array<int, 3> kNudgeReach{4, 1, 4};
 constexpr unsigned kMoreFollows = 0x80;
 
-// The bits of x, y and z, and the polygon. Nearby floats have nearby bits.
-using PlaceFields = std::array<std::int32_t, 4>;
-
-PlaceFields fields_of(const Place& place) {
-  const auto bits = [](auto value) { return std::bit_cast<std::int32_t>(value); };
-  return {bits(place.position.x), bits(place.position.y), bits(place.position.z),
-          bits(place.polygon)};
-}
-
 std::optional<std::uint8_t> nudge_between(const Record::Fields& expected,
                                           const Record::Fields& actual) {
-  if (!std::equal(expected.begin() + kNudgeReach.size(), expected.end(),
-                  actual.begin() + kNudgeReach.size())) {
-    return std::nullopt;
+  for (std::size_t field = kNudgeReach.size(); field < actual.size(); ++field) {
+    if (expected[field] != actual[field]) {
+      return std::nullopt;
+    }
   }
   int nudge = 0;
   for (std::size_t axis = kNudgeReach.size(); axis-- > 0;) {
@@ -61,12 +53,12 @@ void CorrectionWriter::start(std::size_t entity_count) {
   marked_ = 0;
 }
 
-void CorrectionWriter::write_place(const Place& expected, const Place& actual) {
-  write_differences(fields_of(expected), fields_of(actual));
+void CorrectionWriter::write_place(const PlaceBits& expected, const Place& actual) {
+  write_differences(expected, bits_of(actual));
 }
 
 void CorrectionWriter::write_entity(const Record::Fields& expected, const Record::Fields& actual) {
-  if (expected == actual) {
+  if (Record::are_same(expected, actual)) {
     mark(Change::none);
   } else if (const auto nudge = nudge_between(expected, actual)) {
     mark(Change::nudge);
@@ -105,11 +97,9 @@ CorrectionReader::CorrectionReader(std::span<const std::uint8_t> bytes, std::siz
   expect(next_ <= bytes_.size(), "a snapshot's changes end too soon");
 }
 
-Place CorrectionReader::read_place(const Place& expected) {
-  PlaceFields fields = fields_of(expected);
-  add_differences(fields);
-  const auto real = [](std::int32_t bits) { return std::bit_cast<float>(bits); };
-  return {{real(fields[0]), real(fields[1]), real(fields[2])}, static_cast<PolygonId>(fields[3])};
+Place CorrectionReader::read_place(PlaceBits expected) {
+  add_differences(expected);
+  return std::bit_cast<Place>(expected);
 }
 
 bool CorrectionReader::read_entity(Record::Fields& fields) {

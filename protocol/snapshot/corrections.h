@@ -4,8 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "protocol/nav/nav_mesh.h"
-#include "protocol/snapshot/record.h"
+#include "protocol/snapshot/frame.h"
 
 // The bytes of a snapshot's `changes`: how the truth differs from what the baseline predicts.
 namespace ghould::net {
@@ -24,7 +23,7 @@ class CorrectionWriter {
  public:
   // Starts again, for a baseline of this many entities.
   void start(std::size_t entity_count);
-  void write_place(const Place& expected, const Place& actual);
+  void write_place(const PlaceBits& expected, const Place& actual);
   // One of these two for each of the baseline's entities, in order.
   void write_entity(const Record::Fields& expected, const Record::Fields& actual);
   void omit_entity() { mark(Change::omitted); }
@@ -45,7 +44,7 @@ class CorrectionReader {
  public:
   CorrectionReader(std::span<const std::uint8_t> bytes, std::size_t entity_count);
 
-  Place read_place(const Place& expected);
+  Place read_place(PlaceBits expected);
   // Corrects `fields`, or returns false for an entity that is omitted.
   bool read_entity(Record::Fields& fields);
   bool at_end() const { return next_ == bytes_.size(); }

@@ -22,7 +22,8 @@ void read_changes(const wire::Snapshot& snapshot, const Frame& baseline, Frame& 
   const int age = snapshot.header()->baseline_age();
   CorrectionReader corrections({snapshot.changes()->data(), snapshot.changes()->size()},
                                baseline.tracks.size());
-  frame.header.own_place = corrections.read_place(baseline.header.own_place);
+  frame.header.own_place = corrections.read_place(baseline.predict_own_place(age));
+  frame.follow_own_place(baseline, age);
   expect(glm::length(frame.header.own_place.position) <= 2 * kMaxCoordinate,
          "the player's place is out of range");
   for (const Track& earlier : baseline.tracks) {

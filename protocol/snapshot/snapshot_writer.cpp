@@ -25,11 +25,13 @@ std::span<const std::uint8_t> SnapshotWriter::write(Frame& frame, const Frame* b
   const FrameHeader& header = frame.header;
   const int age = age_of(baseline, header.tick);
   added_.clear();
-  corrections_.start(tracks_of(baseline).size());
-  corrections_.write_place(baseline != nullptr ? baseline->header.own_place : Place{},
-                           header.own_place);
+  const Frame nothing;
+  const Frame& before = baseline != nullptr ? *baseline : nothing;
+  corrections_.start(before.tracks.size());
+  corrections_.write_place(before.predict_own_place(age), header.own_place);
+  frame.follow_own_place(before, age);
   auto track = frame.tracks.begin();
-  for (const Track& earlier : tracks_of(baseline)) {
+  for (const Track& earlier : before.tracks) {
     for (; track != frame.tracks.end() && track->record.id < earlier.record.id; ++track) {
       add(*track);
     }
@@ -45,19 +47,22 @@ std::span<const std::uint8_t> SnapshotWriter::write(Frame& frame, const Frame* b
   }
 
   builder_.Clear();
+  // A buffer is built from its end, so the padding after these bytes comes last, and is not sent.
+  const auto corrections = corrections_.bytes();
+  const auto changes = builder_.CreateVector(corrections.data(), corrections.size());
+  const std::size_t padding =
+      builder_.GetSize() - sizeof(flatbuffers::uoffset_t) - corrections.size();
   const auto removed = frame.removed.empty() ? 0 : builder_.CreateVector(frame.removed);
   const auto added = added_.empty() ? 0 : builder_.CreateVectorOfStructs(added_);
-  const auto changes =
-      builder_.CreateVector(corrections_.bytes().data(), corrections_.bytes().size());
   const wire::SnapshotHeader packed(wrapped(header.tick), header.time, header.last_input,
                                     static_cast<std::uint8_t>(age), header.inputs_waiting);
   builder_.Finish(wire::CreateSnapshot(builder_, &packed, changes, added, removed));
-  return {builder_.GetBufferPointer(), builder_.GetSize()};
+  return {builder_.GetBufferPointer(), builder_.GetSize() - padding};
 }
 
 std::size_t SnapshotWriter::overhead(const Frame& frame, const Frame* baseline) {
-  // The root offset, the vtable, the table, three vector lengths and the padding after `changes`.
-  constexpr std::size_t kFlatBufferBytes = 4 + 12 + 24 + 12 + 3;
+  // The root offset, the vtable, the table and three vector lengths.
+  constexpr std::size_t kFlatBufferBytes = 4 + 12 + 24 + 12;
   return kFlatBufferBytes + kMaxPlaceBytes + change_code_bytes(tracks_of(baseline).size()) +
          frame.removed.size() * sizeof(EntityId);
 }

@@ -7,8 +7,7 @@ namespace ghould {
 
 Input BotTeam::operator()(const Match& match, EntityId player) {
   if (std::exchange(described_, match.tick()) != match.tick()) {
-    match.describe(states_);
-    scene_.update(states_, match.catalog());
+    scene_.update(match, states_);
   }
   const Player& body = match.player(player);
   Member& member = member_for(match, player);
@@ -30,8 +29,7 @@ BotTeam::Member& BotTeam::member_for(const Match& match, EntityId player) {
 }
 
 void BotTeam::look(const Match& match, const Player& player, Member& member) {
-  Lookout lookout(match, player);
-  member.interest.update(match, scene_, lookout, items_, events_);
+  member.interest.update(match, player, scene_, items_, events_);
   seen_.clear();
   for (const Scene::Item& item : items_) {
     seen_.push_back(*std::ranges::lower_bound(states_, item.record.id, {}, &EntityState::id));

@@ -2,12 +2,14 @@ find_package(Threads REQUIRED)
 
 ghould_library(ghould_host
   SOURCES
+    datagram_batch.cpp
     doorkeeper.cpp
     gate.cpp
     guest.cpp
     host.cpp
     host_log.cpp
     input_buffer.cpp
+    load_gauge.cpp
     lobby.cpp
     match_runner.cpp
     outbox.cpp

@@ -10,16 +10,9 @@
 namespace ghould {
 namespace {
 
-// Above this, one more player would cost the others their ticks.
-constexpr double kOverloaded = 0.9;
 // A backend's clock may be this far ahead. Its token then waits, and is never taken early: it
 // would be good again after a quick restart.
 constexpr std::chrono::seconds kLongestWaitForAToken{5};
-
-// The load shows a newcomer only some ticks later, so a rush must slow as the server fills.
-int bookings_a_tick(double load) {
-  return load < kOverloaded / 2 ? 64 : 12;
-}
 
 }  // namespace
 
@@ -50,7 +43,8 @@ Doorkeeper::Decision Doorkeeper::decide(const net::Hello& hello,
   if (const auto refusal = general_refusal()) {
     return *refusal;
   }
-  if (booked_this_tick_ >= bookings_a_tick(load_) ||
+  if (booked_this_tick_ >= gauge_.seats_a_tick() ||
+      outlook() == LoadGauge::Outlook::too_soon_to_say ||
       (surroundings_.may_admit && !surroundings_.may_admit())) {
     return Later{};
   }
@@ -108,7 +102,12 @@ std::optional<net::Reason> Doorkeeper::general_refusal() const {
   if (std::cmp_greater_equal(rooms_.seats_taken(), settings_.max_players)) {
     return net::Reason::server_full;
   }
-  return load_ > kOverloaded ? std::optional(net::Reason::overloaded) : std::nullopt;
+  return outlook() == LoadGauge::Outlook::overloaded ? std::optional(net::Reason::overloaded)
+                                                     : std::nullopt;
+}
+
+LoadGauge::Outlook Doorkeeper::outlook() const {
+  return gauge_.outlook(rooms_.seats_taken() - rooms_.seats_held());
 }
 
 Doorkeeper::Decision Doorkeeper::book(const Rooms::Request& request) {
@@ -122,8 +121,8 @@ Doorkeeper::Decision Doorkeeper::book(const Rooms::Request& request) {
   }
 }
 
-void Doorkeeper::note_load(double load) {
-  load_ = load;
+void Doorkeeper::note_tick(double share, std::size_t clients) {
+  gauge_.note_tick(share, clients);
   booked_this_tick_ = 0;
 }
 

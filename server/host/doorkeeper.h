@@ -5,6 +5,7 @@
 
 #include "protocol/messages/client_messages.h"
 #include "server/admission/ticket_desk.h"
+#include "server/host/load_gauge.h"
 #include "server/host/rooms.h"
 
 namespace ghould {
@@ -24,8 +25,9 @@ class Doorkeeper {
   // Why any newcomer would be refused, if they would.
   std::optional<net::Reason> general_refusal() const;
 
-  // Call it on each tick, with the share of their time that ticks have been taking.
-  void note_load(double load);
+  // Call it on each tick. These two are as in LoadGauge.
+  void note_tick(double share, std::size_t clients);
+  double load() const { return gauge_.load(); }
   // From now on only those who have a seat get in.
   void close() { is_closed_ = true; }
 
@@ -34,6 +36,7 @@ class Doorkeeper {
   std::variant<Rooms::Request, net::Reason> request_of(
       const net::Hello& hello, const std::optional<net::Ticket>& ticket) const;
   Decision book(const Rooms::Request& request);
+  LoadGauge::Outlook outlook() const;
 
   const Stages& stages_;
   const HostSettings& settings_;
@@ -41,8 +44,8 @@ class Doorkeeper {
   Rooms& rooms_;
   TicketDesk desk_;
   bool is_closed_ = false;
-  double load_ = 0;
-  int booked_this_tick_ = 0;
+  LoadGauge gauge_;
+  std::size_t booked_this_tick_ = 0;
 };
 
 }  // namespace ghould

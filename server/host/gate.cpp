@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/error.h"
+#include "server/replication/prefetch_elements.h"
 
 namespace ghould {
 namespace {
@@ -26,6 +27,7 @@ void Gate::receive(net::Time now) {
   using Kind = Notice::Kind;
   notices_.clear();
   endpoint_.receive(now);
+  prefetch_connections();
   while (const auto arrival = endpoint_.next_arrival()) {
     const net::PeerId peer = arrival->peer;
     if (arrival->kind == net::Arrival::Kind::connection) {
@@ -38,6 +40,20 @@ void Gate::receive(net::Time now) {
       notices_.push_back({.kind = Kind::message,
                           .peer = peer,
                           .message = {arrival->message.begin(), arrival->message.end()}});
+    }
+  }
+}
+
+// Nearly every one has an input to take.
+void Gate::prefetch_connections() const {
+  for (const Connection* connection : connections_) {
+    if (connection != nullptr) {
+      prefetch_elements(std::span(connection, 1));
+    }
+  }
+  for (const Connection* connection : connections_) {
+    if (connection != nullptr) {
+      connection->inputs.prefetch();
     }
   }
 }

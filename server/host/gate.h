@@ -37,6 +37,7 @@ class Gate {
   std::uint64_t forgeries() const { return forgeries_; }
 
  private:
+  void prefetch_connections() const;
   void hear_player(const net::Arrival& arrival);
   void cut_off(net::PeerId peer, net::Reason reason, std::string fault);
   void hear_inputs(Connection& connection, net::Bytes message);

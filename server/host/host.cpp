@@ -13,10 +13,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-double seconds_of(net::Duration time) {
-  return std::chrono::duration<double>(time).count();
-}
-
 std::vector<Offer> offers_of(const Stages& stages) {
   std::vector<Offer> offers;
   std::set<std::string_view> names;
@@ -126,14 +122,19 @@ void Host::tick(net::Time started) {
   post_vitals();
 }
 
-void Host::obey_requests() {
-  if (const std::lock_guard lock(changes_mutex_); next_keys_) {
+void Host::take_changes() {
+  const std::lock_guard lock(changes_mutex_);
+  if (next_keys_) {
     settings_.keys = std::exchange(next_keys_, std::nullopt);
   }
-  if (const std::lock_guard lock(changes_mutex_); !next_tunings_.empty()) {
+  if (!next_tunings_.empty()) {
     rooms_.retune(std::exchange(next_tunings_, {}));
     reception_.replace_offers(next_offers_);
   }
+}
+
+void Host::obey_requests() {
+  take_changes();
   if (drain_is_wanted_ && !closes_) {
     closes_ = clock_() + settings_.drain_time;
     reception_.turn_away_newcomers();
@@ -171,18 +172,15 @@ void Host::send() {
 }
 
 void Host::note_phase(std::string_view name, net::Duration time) {
-  vitals_.phase_seconds.at(name).add(seconds_of(time));
+  vitals_.phase_seconds.at(name).add(net::seconds_in(time));
 }
 
 void Host::note_tick(net::Duration time) {
-  constexpr double kSmoothing = 1.0 / 16;
-  // So that one pause of the whole machine turns nobody away.
-  constexpr double kMostForATick = 1.25;
-  const double share = seconds_of(time) / seconds_of(schedule_.period());
-  vitals_.tick_seconds.add(seconds_of(time));
+  const double share = net::seconds_in(time) / net::seconds_in(schedule_.period());
+  vitals_.tick_seconds.add(net::seconds_in(time));
   vitals_.overruns += share > 1 ? 1 : 0;
-  vitals_.load += (std::min(share, kMostForATick) - vitals_.load) * kSmoothing;
-  doorkeeper_.note_load(vitals_.load);
+  doorkeeper_.note_tick(share, roster_.size());
+  vitals_.load = doorkeeper_.load();
 }
 
 void Host::post_vitals() {
@@ -195,7 +193,10 @@ void Host::post_vitals() {
   port_.count(vitals_);
   std::uint64_t& forged = vitals_.discards["forged"] = 0;
   const bool is_time_to_sample = now >= next_sample_;
-  next_sample_ = is_time_to_sample ? now + 1s : next_sample_;
+  if (is_time_to_sample) {
+    next_sample_ = now + 1s;
+    vitals_.discards["kernel"] = port_.kernel_discards();
+  }
   for (Gate& gate : gates_) {
     forged += gate.forgeries();
     if (is_time_to_sample) {

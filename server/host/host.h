@@ -43,6 +43,7 @@ class Host {
   const Vitals& vitals() const { return vitals_; }
 
  private:
+  void take_changes();
   void obey_requests();
   void on_each_socket(const std::function<void(std::size_t socket)>& job);
   void receive();

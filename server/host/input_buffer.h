@@ -26,6 +26,7 @@ class InputBuffer {
   std::uint16_t last_taken() const { return last_taken_.number; }
   // How many the last take() found.
   std::uint8_t were_waiting() const { return were_waiting_; }
+  void prefetch() const { __builtin_prefetch(waiting_.data()); }
 
  private:
   struct Numbered {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "protocol/error.h"
+#include "server/world/prefetch.h"
 
 namespace ghould {
 
@@ -23,6 +24,10 @@ MatchRunner::Result MatchRunner::tick(Rooms& rooms, std::optional<net::Time> clo
     }
   }
   workers_.for_each(running_.size(), true, [&](std::size_t room, std::size_t worker) {
+    if (room + 2 < running_.size()) {
+      prefetch(*running_[room + 2]);
+      running_[room + 1]->prefetch();
+    }
     tick(*running_[room], desks_[worker], closes);
   });
 
@@ -53,7 +58,7 @@ void MatchRunner::tick(Room& room, Desk& desk, std::optional<net::Time> closes) 
            fmt::format("its ticks keep passing their budget of {:.1f} ms; the last took {:.1f} ms",
                        Milliseconds(budget_).count(), Milliseconds(published - started).count())});
     } else if (room.match().mode_output().has_ended ||
-               std::ranges::any_of(room.members(), &Member::is_kicked)) {
+               std::ranges::any_of(room.members(), &Member::is_to_go)) {
       desk.result.to_settle.push_back(room.plan().number);
     }
   } catch (...) {

@@ -23,7 +23,7 @@ class MatchRunner {
     net::Duration simulating{};
     net::Duration replicating{};
     std::vector<Failure> failures;
-    std::vector<std::uint64_t> to_settle;  // rooms whose mode has kicked someone, or has ended
+    std::vector<std::uint64_t> to_settle;  // rooms from which someone is to go, or that have ended
   };
 
   // All must outlive it.

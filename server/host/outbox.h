@@ -34,7 +34,7 @@ class Outbox {
   };
   struct alignas(64) Bag {
     std::vector<Letter> letters;
-    std::vector<std::uint8_t> bytes;
+    std::vector<std::uint8_t> bytes;  // for each letter, room for an envelope and then the message
   };
 
   Port& port_;

@@ -132,7 +132,6 @@ void Port::filter_sockets() const {
 }
 
 void Port::count(Vitals& vitals) const {
-  using MemoryInfo = std::array<std::uint32_t, SK_MEMINFO_VARS>;
   const auto total = [this](std::uint64_t net::Traffic::*field) {
     std::uint64_t sum = 0;
     for (const net::Endpoint& endpoint : endpoints_) {
@@ -146,11 +145,15 @@ void Port::count(Vitals& vitals) const {
   vitals.discards["over_limit"] = total(&net::Traffic::over_limit);
   vitals.discards["excess_connect"] = total(&net::Traffic::excess_connects);
   vitals.discards["half_open"] = total(&net::Traffic::half_open);
-  // Those that were filtered out, or found the buffer full.
-  std::uint64_t& by_kernel = vitals.discards["kernel"] = 0;
+}
+
+std::uint64_t Port::kernel_discards() const {
+  using MemoryInfo = std::array<std::uint32_t, SK_MEMINFO_VARS>;
+  std::uint64_t discards = 0;
   for (const net::Endpoint& endpoint : endpoints_) {
-    by_kernel += get_option<MemoryInfo>(endpoint, SO_MEMINFO)[SK_MEMINFO_DROPS];
+    discards += get_option<MemoryInfo>(endpoint, SO_MEMINFO)[SK_MEMINFO_DROPS];
   }
+  return discards;
 }
 
 void Port::wait(net::Duration longest, bool until_datagram) const {

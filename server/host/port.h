@@ -39,8 +39,10 @@ class Port {
   // Has the kernel discard, for a while, all that comes from those who flooded the last receive.
   // Their datagrams would otherwise crowd everyone else's out of the socket's buffer.
   std::vector<net::Address> shut_out_flooders(net::Time now);
-  // Fills in the bytes, and the datagrams that were discarded.
+  // Fills in the bytes, and the datagrams that the endpoints discarded.
   void count(Vitals& vitals) const;
+  // Those that were filtered out, or found a buffer full. It takes a system call for each socket.
+  std::uint64_t kernel_discards() const;
 
   // Until the time is up, or wake() has been called, or if asked until a datagram comes.
   void wait(net::Duration longest, bool until_datagram) const;

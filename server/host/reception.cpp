@@ -115,8 +115,7 @@ void Reception::admit(ClientId client) {
 
 // Its match has ended while it loaded the level, or the time for which its seat was held.
 void Reception::drop_for_lost_seat(ClientId client) {
-  drop(client, lobby_.find(client)->is_returning() ? net::Reason::unknown_secret
-                                                   : net::Reason::match_failed);
+  drop(client, roster_.why_lost(lobby_.find(client)->seat()).value_or(net::Reason::unknown_secret));
 }
 
 void Reception::keep_time() {
@@ -134,6 +133,7 @@ void Reception::keep_time() {
            [&](const Guest& guest) { return guest.has_seat() && !rooms_.find(guest.seat()); })) {
     drop_for_lost_seat(client);
   }
+  roster_.forget_lost_seats();
   refusals_to_log_ = std::min(refusals_to_log_ + 1, kRefusalsLoggedAtOnce);
 }
 

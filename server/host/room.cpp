@@ -6,6 +6,7 @@
 #include "protocol/net/wrap.h"
 #include "server/host/host_log.h"
 #include "server/replication/news.h"
+#include "server/replication/prefetch_elements.h"
 
 namespace ghould {
 
@@ -64,6 +65,7 @@ net::Joined Room::connect(Member& member, ClientId client, std::optional<net::Ci
                           net::Time now) {
   member.connection.emplace(
       Connection{client, std::move(cipher), InputBuffer(match_.stage().movement().tick_rate)});
+  member.is_leaving = false;
   if (!std::exchange(has_begun_, true)) {
     begin();
   }
@@ -88,6 +90,17 @@ net::Joined Room::connect(Member& member, ClientId client, std::optional<net::Ci
   return joined;
 }
 
+bool Room::pass_on_messages(Member& member) {
+  std::vector<std::string> messages = std::exchange(member.connection->messages, {});
+  if (!member.is_playing()) {
+    return false;
+  }
+  for (std::string& message : messages) {
+    match_.deliver(member.player, std::move(message));
+  }
+  return !messages.empty();
+}
+
 void Room::leave(const Member& member) {
   if (member.is_playing()) {
     match_.remove_player(member.player);
@@ -96,16 +109,29 @@ void Room::leave(const Member& member) {
   members_.remove_if([leaver = &member](const Member& one) { return &one == leaver; });
 }
 
+void Room::prefetch() const {
+  prefetch_elements(match_.monsters());
+  prefetch_elements(match_.world().players);
+  prefetch_elements(scene_.items());
+  for (const Member& member : members_) {
+    prefetch_elements(std::span(&member, 1));
+  }
+}
+
 void Room::step() {
-  for (Member& member : members_) {
-    if (member.connection && member.is_playing()) {
-      apply_input(member);
-      for (std::string& message : member.connection->messages) {
-        match_.deliver(member.player, std::move(message));
-      }
-    }
+  // For publish(). These arrive while the match steps.
+  for (const Member& member : members_) {
     if (member.connection) {
-      member.connection->messages.clear();
+      member.connection->view.prefetch();
+      member.connection->interest.prefetch();
+    }
+  }
+  for (Member& member : members_) {
+    if (member.connection) {
+      if (member.is_playing()) {
+        apply_input(member);
+      }
+      pass_on_messages(member);
     } else if (member.is_playing() && match_.player(member.player).input.buttons != 0) {
       // One whose seat is held lets go.
       match_.set_input(member.player, {.facing = match_.player(member.player).input.facing});
@@ -135,8 +161,7 @@ void Room::apply_input(Member& member) {
 
 void Room::publish(Outbox& outbox, RoomWorkspace& workspace, net::Time now,
                    std::optional<net::Time> closes) {
-  match_.describe(workspace.states);
-  scene_.update(workspace.states, match_.catalog());
+  scene_.update(match_, workspace.states);
   share_insight(outbox);
   std::optional<std::uint16_t> closing_in;
   if (closes) {
@@ -183,8 +208,8 @@ void Room::tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::T
   std::span<const Scene::Item> items = scene_.items();
   std::span<const Event> events = match_.events();
   if (!plan_.tells_everything && !member.spectates) {
-    Lookout lookout(match_, match_.player(member.player));
-    connection.interest.update(match_, scene_, lookout, workspace.items, workspace.events);
+    connection.interest.update(match_, match_.player(member.player), scene_, workspace.items,
+                               workspace.events);
     items = workspace.items;
     events = workspace.events;
   }

@@ -19,12 +19,14 @@ namespace ghould {
 // A player or a spectator. Their seat is booked while they load the level.
 struct Member {
   bool is_playing() const { return player != kNoEntity && !is_kicked; }
+  bool is_to_go() const { return is_kicked || is_leaving; }
 
   std::string name;
   net::Secret secret{};  // which a spectator is never told
   bool spectates = false;
   EntityId player = kNoEntity;
   bool is_kicked = false;                // on this tick, at the end of which they go
+  bool is_leaving = false;               // once the mode has had their last messages
   std::optional<Connection> connection;  // none while the seat is held for a reconnection
 };
 
@@ -58,6 +60,8 @@ class Room {
   // Puts a player who is new in the match. Returns what the member is to be told first.
   net::Joined connect(Member& member, ClientId client, std::optional<net::Cipher> cipher,
                       net::Time now);
+  // Passes what the member has sent to the mode, for the next tick. False if there was nothing.
+  bool pass_on_messages(Member& member);
   void leave(const Member& member);
 
   // It takes effect with the next tick.
@@ -67,6 +71,8 @@ class Room {
   // For a match that has not failed.
   void finish_recording();
 
+  // Starts to bring into the cache what the next tick will need.
+  void prefetch() const;
   // Runs one tick, on one input from each member.
   void step();
   // Posts that tick's news and a snapshot for each member.

@@ -147,8 +147,8 @@ std::optional<Membership> Rooms::abandoned(net::Time now) const {
 
 void Rooms::count(Vitals& vitals) const {
   vitals.matches = rooms_.size();
-  vitals.seats_taken = seats_.size();
-  vitals.held_seats = held_until_.size();
+  vitals.seats_taken = seats_taken();
+  vitals.held_seats = seats_held();
   vitals.players = vitals.spectators = vitals.monsters = vitals.stuck_monsters = 0;
   for (const auto& [number, room] : rooms_) {
     vitals.monsters += room.match().monster_count();

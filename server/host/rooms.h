@@ -61,6 +61,7 @@ class Rooms {
   bool can_place_a_player() const;
   // Spectators, booked seats and held seats count too.
   std::size_t seats_taken() const { return seats_.size(); }
+  std::size_t seats_held() const { return held_until_.size(); }
   // By number, so the oldest is first.
   std::map<std::uint64_t, Room>& all() { return rooms_; }
   const std::map<std::uint64_t, Room>& all() const { return rooms_; }

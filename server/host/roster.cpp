@@ -31,8 +31,12 @@ void Roster::release(ClientId client, net::Reason reason, std::string_view detai
       !seat.member->spectates && (reason == timed_out || reason == too_slow || reason == tampered);
   log_departure(seat, reason, detail, may_return);
   forget(client, reason);
+  const bool has_last_words = seat.room->pass_on_messages(*seat.member);
   if (may_return) {
     rooms_.hold_seat(seat, now);
+  } else if (has_last_words) {
+    seat.member->connection.reset();
+    seat.member->is_leaving = true;
   } else {
     vacate(seat);
   }
@@ -55,13 +59,13 @@ void Roster::settle(Room& room) {
     end(room, net::Reason::match_over, "mode");
     return;
   }
-  std::vector<Membership> kicked;
+  std::vector<Membership> going;
   for (const Member& member : room.members()) {
-    if (member.is_kicked) {
-      kicked.push_back(*rooms_.find(member.secret));
+    if (member.is_to_go()) {
+      going.push_back(*rooms_.find(member.secret));
     }
   }
-  for (const Membership& seat : kicked) {
+  for (const Membership& seat : going) {
     if (seat.member->connection) {
       dismiss(seat.member->connection->client, net::Reason::kicked);
     }
@@ -73,10 +77,17 @@ void Roster::end(const Room& room, net::Reason reason, std::string_view cause) {
   for (const Member& member : room.members()) {
     if (member.connection) {
       dismiss(member.connection->client, reason);
+    } else {
+      lost_seats_[member.secret] = reason;
     }
   }
   rooms_.remove(room);
   ++vitals_.matches_ended[cause];
+}
+
+std::optional<net::Reason> Roster::why_lost(const net::Secret& seat) const {
+  const auto found = lost_seats_.find(seat);
+  return found != lost_seats_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 void Roster::abort(const Room& room, std::string_view cause, std::string_view detail) {

@@ -1,3 +1,13 @@
 ghould_library(ghould_replication
-  SOURCES briefing.cpp client_view.cpp entity_ledger.cpp insight.cpp interest.cpp lookout.cpp news.cpp scene.cpp selector.cpp
+  SOURCES
+    briefing.cpp
+    client_view.cpp
+    entity_ledger.cpp
+    insight.cpp
+    interest.cpp
+    lookout.cpp
+    news.cpp
+    scene.cpp
+    selector.cpp
+    sightlines.cpp
   PUBLIC ghould_net ghould_sim)

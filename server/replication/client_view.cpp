@@ -1,12 +1,32 @@
 #include "server/replication/client_view.h"
 
+#include <ranges>
+#include <utility>
+
+#include "server/replication/prefetch_elements.h"
+
 namespace ghould {
 
 void ClientView::acknowledge(std::uint16_t wrapped_tick) {
-  if (const net::Frame* frame = history_.find(wrapped_tick)) {
-    acknowledged_ = wrapped_tick;
+  apply_acknowledgement();
+  unapplied_ = wrapped_tick;
+}
+
+void ClientView::apply_acknowledgement() {
+  const auto tick = std::exchange(unapplied_, std::nullopt);
+  if (const net::Frame* frame = tick ? history_.find(*tick) : nullptr) {
+    acknowledged_ = tick;
     ledger_.confirm(*frame);
     history_.forget_before(frame->header.tick);
+  }
+}
+
+// The frame that is about to be acknowledged is the oldest but one. The next is written over the
+// oldest.
+void ClientView::prefetch() const {
+  prefetch_elements(ledger_.entries());
+  for (const net::Frame& frame : history_.frames() | std::views::take(2)) {
+    prefetch_elements(frame.tracks);
   }
 }
 
@@ -14,6 +34,7 @@ std::span<const std::uint8_t> ClientView::snapshot(const net::FrameHeader& heade
                                                    std::span<const Scene::Item> items,
                                                    std::size_t max_bytes,
                                                    SnapshotWorkspace& workspace) {
+  apply_acknowledgement();
   net::Frame& frame = history_.add(header.tick);
   frame.header = header;
   const net::Frame* baseline = acknowledged_ ? history_.find(*acknowledged_) : nullptr;

@@ -31,10 +31,15 @@ class ClientView {
   std::span<const std::uint8_t> snapshot(const net::FrameHeader& header,
                                          std::span<const Scene::Item> items, std::size_t max_bytes,
                                          SnapshotWorkspace& workspace);
+  void prefetch() const;
 
  private:
+  void apply_acknowledgement();
+
   net::FrameHistory history_;
   std::optional<std::uint16_t> acknowledged_;
+  // It waits for the next snapshot, which has to bring the same data into the cache.
+  std::optional<std::uint16_t> unapplied_;
   EntityLedger ledger_;
   float near_reach_ = Selector::kEverywhere;
 };

@@ -29,6 +29,7 @@ class EntityLedger {
   void update(std::span<const Scene::Item> items, Tick now);
   // One for each of those items.
   std::span<Entry> entries() { return entries_; }
+  std::span<const Entry> entries() const { return entries_; }
 
   // A removal is repeated until a frame that holds it is acknowledged.
   void list_removals(net::Frame& frame, std::size_t most);

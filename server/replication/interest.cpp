@@ -1,6 +1,9 @@
 #include "server/replication/interest.h"
 
 #include <algorithm>
+#include <bit>
+
+#include "server/replication/prefetch_elements.h"
 
 namespace ghould {
 namespace {
@@ -30,15 +33,20 @@ bool is_fixture(Role role) {
   return role == Role::door || role == Role::camera || role == Role::alarm;
 }
 
-bool is_perceived(const Scene::Item& item, const Rules& rules, Lookout& lookout, bool is_near) {
+bool is_always_known(Role role) {
+  return role == Role::player || role == Role::thing;
+}
+
+bool is_perceived(const Scene::Item& item, float distance_squared, const Rules& rules,
+                  Lookout& lookout, Cover& cover) {
   // A door is known well before the player can touch it, because their prediction depends on it.
   constexpr float kDoorAtHand = 6;
-  if (item.role == Role::door && glm::distance(item.position, lookout.position()) < kDoorAtHand) {
+  if (item.role == Role::door && distance_squared < kDoorAtHand * kDoorAtHand) {
     return true;
   }
   const bool walks = item.step != Vec3(0) && item.role != Role::projectile;
-  return lookout.could_see(item, is_near ? 1 : 2) ||
-         (walks && lookout.could_hear(item.position, rules.interest.footsteps));
+  return lookout.could_see(item, distance_squared < kNear * kNear ? 1 : 2, cover) ||
+         (walks && lookout.could_hear(item, rules.interest.footsteps));
 }
 
 // Projectiles are too quick to wait for their turn, and a spawn's event would be gone by then.
@@ -53,18 +61,25 @@ bool has_id(const Entries& entries, EntityId id) {
 
 }  // namespace
 
-void Interest::update(const Match& match, const Scene& scene, Lookout& lookout,
+// Each player has one tick in every interval as their turn, so that what a Lookout works out
+// serves for all that is judged.
+void Interest::update(const Match& match, const Player& player, const Scene& scene,
                       std::vector<Scene::Item>& items, std::vector<Event>& events) {
   constexpr float kLeap = 2;
-  const Rules& rules = match.stage().rules();
+  const Rules& rules = match.rules();
   const Tick now = match.tick();
   const Tick interval = std::max(1U, rules.ticks(kJudgeEverySeconds));
   const Tick linger = rules.ticks(kLingerSeconds);
+  const Tick turn = (now + player.id) / interval;
+  const bool is_turn = (now + player.id) % interval == 0;
+  const Vec3 position = player.place.position;
   // After a join or a respawn, nothing can wait for its turn.
-  const bool judge_all =
-      !last_position_ || glm::distance(*last_position_, lookout.position()) > kLeap;
-  last_position_ = lookout.position();
-  reveal_by_events(match, scene, lookout);
+  const bool judge_all = !last_position_ || glm::distance(*last_position_, position) > kLeap;
+  last_position_ = position;
+  covers_.resize(std::max(covers_.size(), std::bit_ceil(scene.items().size())));
+  thread_local Sightlines scratch;
+  Lookout lookout(match, player, scratch);
+  reveal_by_events(match, player.id, scene, lookout);
 
   known_before_.swap(known_);
   known_.clear();
@@ -72,20 +87,24 @@ void Interest::update(const Match& match, const Scene& scene, Lookout& lookout,
   auto before = known_before_.begin();
   for (const Scene::Item& item : scene.items()) {
     const EntityId id = item.record.id;
-    before = std::find_if(before, known_before_.end(),
-                          [&](const Known& known) { return known.id >= id; });
-    const bool was_known = before != known_before_.end() && before->id == id;
-    Tick until = item.role == Role::player || item.role == Role::thing ? now + linger
-                 : was_known                                           ? before->until
-                                                                       : 0;
-    if (const float distance_squared = length_squared(item.position - lookout.position());
-        until <= now && distance_squared < rules.interest.view * rules.interest.view) {
-      const bool is_near = distance_squared < kNear * kNear;
-      const Tick period = is_near && !is_fixture(item.role) ? interval : interval * kRarerWhenFar;
-      const bool is_due = judge_all || was_known || cannot_wait(item) || (now + id) % period == 0;
-      until = is_due && is_perceived(item, rules, lookout, is_near) ? now + linger : 0;
+    while (before != known_before_.end() && before->id < id) {
+      ++before;
     }
-    if (until > now) {
+    const bool was_known = before != known_before_.end() && before->id == id;
+    Tick until = was_known ? before->until : 0;
+    if (is_always_known(item.role)) {
+      until = now + linger;
+    } else if ((is_turn || judge_all || cannot_wait(item)) && until <= now) {
+      const float distance_squared = length_squared(item.position - position);
+      const bool is_rare = distance_squared >= kNear * kNear || is_fixture(item.role);
+      const bool is_due = !is_rare || (turn + id) % kRarerWhenFar == 0 || was_known || judge_all ||
+                          cannot_wait(item);
+      const bool is_known =
+          is_due && distance_squared < rules.interest.view * rules.interest.view &&
+          is_perceived(item, distance_squared, rules, lookout, covers_[id & (covers_.size() - 1)]);
+      until = is_known ? now + linger : 0;
+    }
+    if (until > 0) {
       known_.push_back({id, until});
       items.push_back(item);
     }
@@ -97,27 +116,33 @@ void Interest::update(const Match& match, const Scene& scene, Lookout& lookout,
 }
 
 // A sound gives its maker away to those who hear it, and a blow to its victim.
-void Interest::reveal_by_events(const Match& match, const Scene& scene, Lookout& lookout) {
-  const Rules& rules = match.stage().rules();
+void Interest::reveal_by_events(const Match& match, EntityId player, const Scene& scene,
+                                const Lookout& lookout) {
+  const Rules& rules = match.rules();
   for (const Event& event : match.events()) {
     const bool is_sound = event.kind == EventKind::cue;
-    const Scene::Item* item =
-        is_sound || event.kind == EventKind::damage ? scene.find(event.subject) : nullptr;
-    if (item != nullptr &&
-        (is_sound ? lookout.could_hear(item->position, range_of(event.value, rules))
-                  : event.other == lookout.player_id())) {
-      reveal(event.subject, match.tick() + rules.ticks(kLingerSeconds));
+    const Scene::Item* item = is_sound || (event.kind == EventKind::damage && event.other == player)
+                                  ? scene.find(event.subject)
+                                  : nullptr;
+    if (item == nullptr) {
+      continue;
     }
+    const Tick linger = rules.ticks(kLingerSeconds);
+    const auto place = std::ranges::lower_bound(known_, event.subject, {}, &Known::id);
+    const bool is_known = place != known_.end() && place->id == event.subject;
+    // Following a sound is dear, and gains nothing if its maker will be known for a while anyway.
+    if (is_sound && ((is_known && place->until > match.tick() + linger / 2) ||
+                     !lookout.could_hear(*item, range_of(event.value, rules)))) {
+      continue;
+    }
+    *(is_known ? place : known_.emplace(place)) = {event.subject, match.tick() + linger};
   }
 }
 
-void Interest::reveal(EntityId id, Tick until) {
-  const auto place = std::ranges::lower_bound(known_, id, {}, &Known::id);
-  if (place != known_.end() && place->id == id) {
-    place->until = until;
-  } else {
-    known_.insert(place, {id, until});
-  }
+void Interest::prefetch() const {
+  prefetch_elements(known_);
+  prefetch_elements(known_before_);
+  prefetch_elements(covers_);
 }
 
 bool Interest::concerns(const Match& match, const Event& event) const {

@@ -13,8 +13,9 @@ class Interest {
  public:
   // Call it on each tick. It replaces `items` and `events` with the parts of the scene and of the
   // match's events that the player may know.
-  void update(const Match& match, const Scene& scene, Lookout& lookout,
+  void update(const Match& match, const Player& player, const Scene& scene,
               std::vector<Scene::Item>& items, std::vector<Event>& events);
+  void prefetch() const;
 
  private:
   struct Known {
@@ -22,12 +23,13 @@ class Interest {
     Tick until = 0;
   };
 
-  void reveal_by_events(const Match& match, const Scene& scene, Lookout& lookout);
-  void reveal(EntityId id, Tick until);
+  void reveal_by_events(const Match& match, EntityId player, const Scene& scene,
+                        const Lookout& lookout);
   bool concerns(const Match& match, const Event& event) const;
 
   std::vector<Known> known_;  // in order of id
   std::vector<Known> known_before_;
+  std::vector<Cover> covers_;  // by the low bits of the id
   std::optional<Vec3> last_position_;
 };
 

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "server/replication/scene.h"
+#include "server/replication/sightlines.h"
 #include "server/sim/match.h"
-#include "server/world/route_search.h"
 
 namespace ghould {
 
@@ -12,28 +12,30 @@ namespace ghould {
 // by its round trip, and a monster must be known before it steps out, so both get a margin.
 class Lookout {
  public:
-  // Nothing else on its thread may search for routes while it is in use.
-  Lookout(const Match& match, const Player& player);
+  Lookout(const Match& match, const Player& player, Sightlines& scratch);
 
-  Vec3 position() const { return player_.place.position; }
-  EntityId player_id() const { return player_.id; }
   // `margin` stretches the allowance for movement, for what is judged less often.
-  bool could_see(const Scene::Item& item, float margin);
-  // `range` is in metres of walking.
-  bool could_hear(Vec3 source, float range);
+  bool could_see(const Scene::Item& item, float margin, Cover& cover);
+  // `range` is in metres of walking. It uses the thread's scratch RouteSearch.
+  bool could_hear(const Scene::Item& item, float range) const;
 
  private:
   void find_side_eyes();
-  bool sees(Vec3 eye, Vec3 point) const;
-  bool sees_after_moving(Vec3 eye, Vec3 from, Vec3 to) const;
+  Vec3 eye_after(float seconds) const;
+  Sheaf::Lines add_side_sights(Vec3 point);
+  void add_body_sights(Vec3 feet, Vec3 top, float margin);
+  void add_sights_ahead(Vec3 top, Vec3 velocity, float margin);
 
+  const Landmarks& landmarks_;
   const World& world_;
   const Rules& rules_;
   const Player& player_;
-  RouteSearch* sound_ = nullptr;  // once it has been spread
   Vec3 eye_;
-  // Where the eye could be after a short run in each direction. Found when first needed.
+  // Where the eye could be after a short run in each direction, the present one first. Found when
+  // first needed.
   std::optional<std::array<Vec3, 6>> side_eyes_;
+  float margins_a_second_ = 0;  // the player's speed
+  Sightlines& lines_;
 };
 
 }  // namespace ghould

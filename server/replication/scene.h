@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "protocol/nav/surface.h"
 #include "protocol/snapshot/record.h"
 
 namespace ghould {
+
+class Match;
 
 // A match's entities as snapshots carry them. It is worked out once a tick, for all its clients.
 class Scene {
@@ -24,15 +28,21 @@ class Scene {
     std::uint8_t still_for = 0;  // ticks, up to kTicksToRest
     bool is_new = false;         // on this tick
     Vec3 position{};
-    Vec3 step{};  // since the last tick
+    Vec3 step{};                       // since the last tick
+    std::optional<PolygonId> polygon;  // a monster's
   };
 
+  // It leaves every entity in `states` too.
+  void update(const Match& match, std::vector<EntityState>& states);
   // `states` are in order of id.
   void update(std::span<const EntityState> states, const Catalog& catalog);
   std::span<const Item> items() const { return items_; }
   const Item* find(EntityId id) const;
 
  private:
+  // Gives each state its item, which is a blank one if it is new.
+  void realign(std::span<const EntityState> states);
+
   std::vector<Item> items_;
   std::vector<Item> earlier_;
 };

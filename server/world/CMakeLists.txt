@@ -4,6 +4,7 @@ ghould_library(ghould_world
     crowd.cpp
     crowd_motion.cpp
     landmarks.cpp
+    panels.cpp
     ray_scene.cpp
     reach.cpp
     route_search.cpp

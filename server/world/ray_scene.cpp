@@ -123,9 +123,14 @@ RayScene::RayScene(const TriangleMesh& geometry, std::span<const Door> doors) {
     const auto id = static_cast<unsigned>(blocks);
     TriangleMesh mesh = geometry.only([&](const Part& part) { return part.blocks == blocks; });
     attach(device, scene_.get(), id, mesh, blocks == Blocks::both ? nullptr : pass_other_blockers);
+    if (blocks != Blocks::walking) {
+      panel_ids_[id] = panels_.add(mesh, false);
+    }
     parts_[id] = std::move(mesh.parts);
   }
-  attach(device, scene_.get(), kLeavesId, leaves_of(doors), pass_open_doors);
+  const TriangleMesh leaves = leaves_of(doors);
+  attach(device, scene_.get(), kLeavesId, leaves, pass_open_doors);
+  panel_ids_[kLeavesId] = panels_.add(leaves, true);
   rtcCommitScene(scene_.get());
   check(device);
 }
@@ -148,6 +153,14 @@ std::optional<Obstacle> RayScene::first_obstacle(Vec3 from, Vec3 to,
     return Obstacle{.share = ray.tfar, .door = static_cast<DoorId>(hit.primID / kTrianglesInLeaf)};
   }
   return Obstacle{.share = ray.tfar, .name = part_holding(parts_[hit.geomID], hit.primID).name};
+}
+
+std::optional<PanelId> RayScene::any_obstacle(Vec3 from, Vec3 to, const DoorStates& doors) const {
+  const RTCHit hit = first_hit(scene_.get(), from, to, {doors, Blocks::sight}).hit;
+  if (hit.geomID == RTC_INVALID_GEOMETRY_ID) {
+    return std::nullopt;
+  }
+  return panel_ids_[hit.geomID][hit.primID];
 }
 
 float RayScene::clear_share(Vec3 from, Vec3 to, const DoorStates& doors) const {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "protocol/nav/nav_mesh.h"
-#include "server/level/triangle_mesh.h"
+#include "server/world/panels.h"
 
 struct RTCDeviceTy;
 struct RTCSceneTy;
@@ -32,6 +32,9 @@ class RayScene {
   // For sight, which passes glass and stops at a curtain.
   bool is_clear(Vec3 from, Vec3 to, const DoorStates& doors) const;
   std::optional<Obstacle> first_obstacle(Vec3 from, Vec3 to, const DoorStates& doors) const;
+  // None if the way is clear. Else one of the panels in it, or kNoPanel for something small.
+  std::optional<PanelId> any_obstacle(Vec3 from, Vec3 to, const DoorStates& doors) const;
+  const Panels& panels() const { return panels_; }
   // For a shot or a hand, which passes a curtain and stops at glass.
   bool is_open(Vec3 from, Vec3 to, const DoorStates& doors) const;
   // How much of the way is open, from 0 to 1.
@@ -42,6 +45,8 @@ class RayScene {
   std::shared_ptr<RTCSceneTy> scene_;
   // Those of each Embree geometry, whose id is what it blocks.
   std::array<std::vector<Part>, 3> parts_;
+  Panels panels_;
+  std::array<std::vector<PanelId>, 4> panel_ids_;  // by geometry and triangle
 };
 
 }  // namespace ghould

@@ -101,6 +101,31 @@ TEST(HostedMode, AKickAndTheEndComeAfterTheLastWords) {
   EXPECT_EQ(rig.host.vitals().matches, 0U);
 }
 
+TEST(HostedMode, HearsWhatAPlayerSaysAsTheyLeave) {
+  Rig rig(walled_yard("puppet"));
+  strings().on_message = [](game::Match& /*match*/, game::Id /*player*/, std::string_view bytes) {
+    strings().told.emplace_back(bytes);
+  };
+  // One leaves another behind, and one is the last.
+  for (TestClient* player : {&rig.join(), &rig.join()}) {
+    strings().told.clear();
+    player->client.send_message("good");
+    player->client.send_message("bye");
+    player->client.leave();
+    rig.run(3);
+    EXPECT_THAT(strings().told, testing::ElementsAre("good", "bye", "leave"));
+  }
+  EXPECT_EQ(rig.host.vitals().seats_taken, 0U);
+}
+
+TEST(HostedMode, ItsEndIsNoFailureToAPlayerWhoIsStillLoading) {
+  Rig rig(walled_yard("puppet"));
+  rig.join();
+  const Puppet& loading = rig.welcomed_puppet();
+  strings().on_tick = [](game::Match& match) { match.end(); };
+  EXPECT_EQ(rig.fate_of(loading), net::Reason::match_over);
+}
+
 TEST(HostedMode, OneThatThrowsEndsItsOwnMatchAndNoOther) {
   Rig rig(walled_yard("puppet"));
   strings().on_message = [](game::Match& /*match*/, game::Id /*player*/,

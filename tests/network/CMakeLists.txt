@@ -19,6 +19,7 @@ ghould_test(network_tests
     scenery_codec_test.cpp
     seats_test.cpp
     serve_test.cpp
+    sightlines_test.cpp
     swarm_test.cpp
     timing_test.cpp
   LIBRARIES

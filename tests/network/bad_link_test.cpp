@@ -14,7 +14,9 @@ using Delivery = std::pair<int, int>;  // a datagram's number, and the milliseco
 // Sends a datagram each millisecond for two seconds.
 std::vector<Delivery> deliveries_over(const net::BadLink& link, std::size_t size = 2) {
   const UdpSocket sender;
-  const UdpSocket receiver;
+  // The simulator then shares this address, out of the way of what other tests' servers still send
+  // to ports that their clients have given up.
+  const UdpSocket receiver(net::Address{net::Address::parse("127.0.0.2:1").host});
   net::LinkSimulator simulator(receiver.address(), link);
   std::vector<Delivery> deliveries;
   for (int ms = 0; ms < 2500; ++ms) {

@@ -114,12 +114,11 @@ TEST(Interest, EachMonsterThatSpawnsInViewIsNews) {
   RoomWorkspace space;
   Scene scene;
   Interest interest;
-  Lookout lookout(match, match.player(player));
-  interest.update(match, scene, lookout, space.items, space.events);  // as yet, nothing is there
+  interest.update(match, match.player(player), scene, space.items,
+                  space.events);  // as yet, nothing is there
   match.step();
-  match.describe(space.states);
-  scene.update(space.states, match.stage().catalog());
-  interest.update(match, scene, lookout, space.items, space.events);
+  scene.update(match, space.states);
+  interest.update(match, match.player(player), scene, space.items, space.events);
   EXPECT_EQ(std::ranges::count(space.events, EventKind::spawn, &Event::kind), 6 + 1);
 }
 
@@ -150,10 +149,8 @@ Sightings roam(const std::string& level_name) {
   for (int tick = 0; tick < kTicks; ++tick) {
     run.step();
     const Player& player = match.world().players[0];
-    match.describe(space.states);
-    scene.update(space.states, match.stage().catalog());
-    Lookout lookout(match, player);
-    interest.update(match, scene, lookout, space.items, space.events);
+    scene.update(match, space.states);
+    interest.update(match, player, scene, space.items, space.events);
     for (const Monster& monster : match.monsters()) {
       const auto is_it = [&](const Scene::Item& item) { return item.record.id == monster.id; };
       const bool is_known = std::ranges::any_of(space.items, is_it);
@@ -177,7 +174,7 @@ TEST(Interest, InTheBundledLevelsNearlyNothingPopsInAndMostIsKeptBack) {
     RecordProperty(level, fmt::format("{} of {} unannounced, {:.0f}% known", found.unannounced,
                                       found.in_all, found.known_share * 100));
     ASSERT_GT(found.in_all, 200);
-    EXPECT_LT(found.unannounced, found.in_all / 50) << level << ", of " << found.in_all;
+    EXPECT_LT(found.unannounced, found.in_all / 100) << level << ", of " << found.in_all;
     EXPECT_LT(found.known_share, 0.5) << level;
   }
 }
