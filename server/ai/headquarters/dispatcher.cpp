@@ -140,24 +140,29 @@ std::optional<float> Dispatcher::walk_towards(const Mind& guard, const Place& pl
   return walk_length(guard.footing(), goal, guard.self.type->opens_doors);
 }
 
+bool Dispatcher::is_free(const StaffMember& member) const {
+  const Monster& guard = runner_.monsters()[member.agent];
+  return !member.errand && member.standing == StaffMember::Standing::present && guard.is_alive() &&
+         guard.node().available && !guard.clue;
+}
+
 // Nearest by walking. No walk is shorter than the straight line, so few routes are needed.
 std::optional<Dispatcher::Candidate> Dispatcher::nearest_free(const Place& place, float within) {
   constexpr int kMostRoutes = 8;
   candidates_.clear();
   for (StaffMember& member : staff_) {
-    if (member.errand || member.standing != StaffMember::Standing::present) {
-      continue;
-    }
-    const Mind guard = runner_.mind_of(member.agent);
-    if (guard.self.is_alive() && guard.self.node().available && !guard.self.clue) {
-      candidates_.push_back({&member, glm::length(plan(guard.position() - place.position))});
+    const float distance =
+        glm::length(plan(world_.crowd[member.agent].place.position - place.position));
+    if (distance < within && is_free(member)) {
+      candidates_.push_back({&member, distance});
     }
   }
-  const auto is_cut_off = [&](const Candidate& candidate) {
-    return !runner_.mind_of(candidate.member->agent).can_reach(place);
+  const auto can_come = [&](const StaffMember& member) {
+    return is_free(member) && runner_.mind_of(member.agent).can_reach(place);
   };
-  if (!std::ranges::all_of(candidates_, is_cut_off)) {
-    std::erase_if(candidates_, is_cut_off);
+  if (!candidates_.empty() && std::ranges::any_of(staff_, can_come)) {
+    std::erase_if(candidates_,
+                  [&](const Candidate& candidate) { return !can_come(*candidate.member); });
   }
   std::optional<Candidate> nearest;
   for (int routes = 0; routes < kMostRoutes && !candidates_.empty(); ++routes) {

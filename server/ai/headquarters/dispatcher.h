@@ -51,6 +51,7 @@ class Dispatcher {
   bool is_watched(const Place& place) const;
   std::optional<float> walk_length(const Place& from, const Place& to, bool opens_doors);
   std::optional<float> walk_towards(const Mind& guard, const Place& place);
+  bool is_free(const StaffMember& member) const;
   std::optional<Candidate> nearest_free(const Place& place, float within);
   void send(StaffMember& member, const Place& place, float distance);
   bool try_to_answer(const Check& check);
