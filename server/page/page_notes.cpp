@@ -11,7 +11,8 @@ std::vector<std::string> page_notes(const Chronicle& chronicle, const SightWalls
   if (chronicle.told_from) {
     notes.push_back(fmt::format(
         "From {:.2f} s this release cannot run the match again, so the page shows the story that "
-        "was recorded: no cones, routes, targets, health, cameras, projectiles or doors' states.",
+        "was recorded: no cones, routes, targets, health, cameras, things, projectiles or "
+        "doors' states.",
         seconds(*chronicle.told_from)));
   }
   if (!replay.is_whole()) {

@@ -15,7 +15,11 @@ float cone_of(const Sight& sight) {
 
 InsightReader::InsightReader(const Match& match)
     : match_(match),
-      router_(match.stage().nav(), match.stage().landmarks(), match.world().doors.states()) {}
+      router_(match.stage().nav(), match.stage().landmarks(), match.world().doors.states()) {
+  if (const auto& signposts = match.stage().signposts()) {
+    router_.use(*signposts);
+  }
+}
 
 net::Insight InsightReader::read(Vec3 focus, bool with_routes) {
   net::Insight insight{match_.tick()};

@@ -13,7 +13,7 @@ namespace ghould {
 namespace {
 
 constexpr float kRoomWidth = 9;
-constexpr const char* kCoarseBake = "[bake]\ncell_size = 0.25\ncell_height = 0.1\n";
+constexpr const char* kCoarseBake = "[bake]\ncell_size = 0.25\ncell_height = 0.1\nagent_radius = 0.25\n";
 
 std::string toml_of(Vec3 point) {
   return fmt::format("[{}, {}, {}]", point.x, point.y, point.z);
@@ -49,8 +49,8 @@ void write_rooms(const TempDir& folder, int side, std::uint64_t seed) {
     } else if (room % 4 == 2) {
       text += marker_text("monster", "type = 'brute'\n" + at);
     } else {
-      geometry.box(corner + Vec3(1.6, 0, 1.6), corner + Vec3(3.9, 0.9, 3.9));
-      text += marker_text("pickup", "at = " + toml_of(corner + Vec3(1.9, 0.9, 2.7)));
+      geometry.box(corner + Vec3(3.2, 0, 3.2), corner + Vec3(5.8, 0.9, 5.8));
+      text += marker_text("pickup", "at = " + toml_of(corner + Vec3(3.5, 0.9, 4.5)));
     }
   }
   folder.write("rooms.obj", geometry.obj());
