@@ -5,10 +5,11 @@ ghould_library(ghould_check
     face_checks.cpp
     floor_painter.cpp
     marker_checks.cpp
-    opening_checks.cpp
+    narrow_checks.cpp
     picture.cpp
     problem.cpp
     reach_checks.cpp
+    sealed_checks.cpp
     solid_checks.cpp
     survey.cpp
     svg.cpp

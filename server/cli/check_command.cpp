@@ -71,9 +71,8 @@ void run_check(const CheckOptions& options) {
   (options.json ? print_json : print_text)(
       findings, findings.stage ? findings.stage->nav().walkable_area() : 0);
   if (!options.image.empty()) {
-    const std::string svg =
-        draw_findings(findings, std::filesystem::path(options.level).filename());
-    write_file(options.image, {reinterpret_cast<const std::uint8_t*>(svg.data()), svg.size()});
+    write_file(options.image,
+               draw_findings(findings, std::filesystem::path(options.level).filename()));
   }
   const auto errors = std::ranges::count(problems, Severity::error, &Problem::severity);
   if (errors > 0 || (options.strict && !problems.empty())) {

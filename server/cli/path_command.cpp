@@ -74,7 +74,7 @@ void print_path(const PathOptions& options) {
   if (options.json) {
     auto corners = nlohmann::ordered_json::array();
     for (const Vec3 corner : path.corners) {
-      corners.push_back({rounded(corner.x), rounded(corner.y), rounded(corner.z)});
+      corners.push_back(json_of(corner));
     }
     std::cout << nlohmann::ordered_json{{"status", path.status},
                                         {"length", rounded(length_of(path.corners))},

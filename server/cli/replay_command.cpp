@@ -39,8 +39,7 @@ void write_page(const PlaybackOptions& options, Chronicle& chronicle,
     caption.what_if.insert(caption.what_if.end(), {"--set", setting});
   }
   chronicle.finish();
-  const std::string page = page_around(page_data(chronicle, caption));
-  write_file(*options.html, {reinterpret_cast<const std::uint8_t*>(page.data()), page.size()});
+  write_file(*options.html, page_around(page_data(chronicle, caption)));
 }
 
 void tell_what_if(const Replay& replay, const std::string& first_outcome) {

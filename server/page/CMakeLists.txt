@@ -21,6 +21,7 @@ ghould_library(ghould_page
     ${GHOULD_GENERATED_DIR}/web_files.cpp
     channel.cpp
     chronicle.cpp
+    floor_plan.cpp
     page.cpp
     page_data.cpp
     page_notes.cpp

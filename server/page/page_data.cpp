@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/nav/storey_map.h"
+#include "server/page/floor_plan.h"
 #include "server/page/page_notes.h"
 #include "server/page/shell_word.h"
 
@@ -18,10 +19,6 @@ using Numbers = Channel::Values;
 
 Vec3 position_in(const Numbers& pose) {
   return Vec3(pose[0], pose[1], pose[2]) / kPageUnitsInAMetre;
-}
-
-void add_point(Numbers& numbers, Vec3 point) {
-  numbers.insert(numbers.end(), {page_units(point.x), page_units(point.z)});
 }
 
 // Wherever a player went or a monster started.
@@ -42,60 +39,6 @@ std::set<IslandId> islands_visited(const Chronicle& chronicle, const NavMesh& na
     }
   }
   return islands.empty() ? std::set{nav.largest_island()} : islands;
-}
-
-// The height of the middle of its floor, by area.
-float usual_height(const Storey& storey, const NavMesh& nav) {
-  std::vector<float> area_so_far{0};
-  for (const PolygonId id : storey.floor) {
-    const Box box = Convex(nav.polygon(id)).box();
-    area_so_far.push_back(area_so_far.back() + (box.high.x - box.low.x) * (box.high.y - box.low.y));
-  }
-  const auto middle =
-      std::upper_bound(area_so_far.begin(), area_so_far.end() - 1, area_so_far.back() / 2);
-  return storey.floor.empty()
-             ? 0
-             : nav.polygon(storey.floor[middle - area_so_far.begin() - 1]).middle().y;
-}
-
-Json storeys_json(const StoreyMap& map, const NavMesh& nav) {
-  const auto outlines = [&](std::span<const PolygonId> polygons) {
-    std::vector<Numbers> all;
-    for (const PolygonId id : polygons) {
-      Numbers& outline = all.emplace_back();
-      const Polygon& polygon = nav.polygon(id);
-      for (const Vec3 corner : std::span(polygon.corners).first(polygon.corner_count)) {
-        add_point(outline, corner);
-      }
-    }
-    return all;
-  };
-  Json storeys = Json::array();
-  for (const Storey& storey : map.storeys()) {
-    std::vector<Numbers> edges;
-    for (const Wall& wall : storey.walls) {
-      add_point(edges.emplace_back(), wall.start);
-      add_point(edges.back(), wall.end);
-    }
-    storeys.push_back({{"height", page_units(usual_height(storey, nav))},
-                       {"floor", outlines(storey.floor)},
-                       {"spare", outlines(storey.spare_floor)},
-                       {"edges", edges}});
-  }
-  return storeys;
-}
-
-Json doors_json(const StoreyMap& map, const NavMesh& nav) {
-  Json doors = Json::array();
-  for (DoorId id = 0; const Door& door : nav.doors()) {
-    Numbers face;
-    add_point(face, door.centre - at_height(door.half_leaf(), 0));
-    add_point(face, door.centre + at_height(door.half_leaf(), 0));
-    face.insert(face.end(), {page_units(door.centre.y), page_units(door.centre.y + door.height)});
-    doors.push_back(
-        {{"id", Doors::entity_of(id++)}, {"face", face}, {"storey", map.storey_at(door.centre)}});
-  }
-  return doors;
 }
 
 // Each key is its ticks since the last, its length, and how each value differs from the last

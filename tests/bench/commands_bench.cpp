@@ -2,7 +2,7 @@
 #include <sstream>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/error.h"
 #include "tests/bench/benchmarks.h"
@@ -16,43 +16,46 @@ namespace {
 constexpr std::array kScales{1, 10, 100};
 constexpr double kMostGrowth = 20;
 
-// Later ones read what earlier ones wrote. {0} is the folder of the inputs, and {1} the scale.
+// Later ones read what earlier ones wrote.
 constexpr std::array<std::pair<const char*, const char*>, 24> kCommands{{
-    {"bake, rooms with doors", "bake {0}/rooms.toml -o {0}/rooms.ghl"},
-    {"bake, hills as OBJ", "bake {0}/hills_obj.toml -o {0}/hills.ghl"},
-    {"bake, hills as glTF", "bake {0}/hills_glb.toml -o {0}/hills.ghl"},
-    {"path", "path {0}/rooms.ghl --from=2,0,2 --to={3},0,{3}"},
-    {"check, rooms", "check {0}/rooms.ghl"},
-    {"check --image, rooms", "check {0}/rooms.ghl --image {0}/rooms.svg"},
-    {"check, hills", "check {0}/hills.ghl"},
-    {"check --image, hills", "check {0}/hills.ghl --image {0}/hills.svg"},
-    {"simulate --quiet, crowd", "simulate {0}/crowd.toml --quiet"},
-    {"simulate, crowd", "simulate {0}/crowd.toml"},
-    {"simulate --record, crowd", "simulate {0}/crowd.toml --quiet --record {0}/crowd.ghr"},
-    {"replay, crowd", "replay {0}/crowd.ghr --quiet"},
-    {"replay --html, crowd", "replay {0}/crowd.ghr --quiet --html {0}/crowd.html"},
-    {"explain, crowd", "explain {0}/crowd.ghr --monster g --at 19"},
-    {"simulate, long match", "simulate {0}/long.toml"},
-    {"simulate --record, long", "simulate {0}/long.toml --quiet --record {0}/long.ghr"},
-    {"replay --set, long", "replay {0}/long.ghr --quiet --set monsters.ghoul.sight.range=12"},
-    {"replay --html, long", "replay {0}/long.ghr --quiet --html {0}/long.html"},
-    {"explain, late", "explain {0}/long.ghr --monster g --at {2}"},
-    {"simulate, noises", "simulate {0}/noises.toml --quiet"},
-    {"simulate, headquarters", "simulate {0}/guards.toml --quiet"},
-    {"simulate --sweep", "simulate {4} --rounds {1} --sweep monsters.ghoul.health=200,900"},
-    {"keygen", "keygen -o {0}/key"},
-    {"token", "token --key-file {0}/key --player p"},
+    {"bake, rooms with doors", "bake {in}/rooms.toml -o {in}/rooms.ghl"},
+    {"bake, hills as OBJ", "bake {in}/hills_obj.toml -o {in}/hills.ghl"},
+    {"bake, hills as glTF", "bake {in}/hills_glb.toml -o {in}/hills.ghl"},
+    {"path", "path {in}/rooms.ghl --from=2,0,2 --to={far},0,{far}"},
+    {"check, rooms", "check {in}/rooms.ghl"},
+    {"check --image, rooms", "check {in}/rooms.ghl --image {in}/rooms.svg"},
+    {"check, hills", "check {in}/hills.ghl"},
+    {"check --image, hills", "check {in}/hills.ghl --image {in}/hills.svg"},
+    {"simulate --quiet, crowd", "simulate {in}/crowd.toml --quiet"},
+    {"simulate, crowd", "simulate {in}/crowd.toml"},
+    {"simulate --record, crowd", "simulate {in}/crowd.toml --quiet --record {in}/crowd.ghr"},
+    {"replay, crowd", "replay {in}/crowd.ghr --quiet"},
+    {"replay --html, crowd", "replay {in}/crowd.ghr --quiet --html {in}/crowd.html"},
+    {"explain, crowd", "explain {in}/crowd.ghr --monster g --at 19"},
+    {"simulate, long match", "simulate {in}/long.toml"},
+    {"simulate --record, long", "simulate {in}/long.toml --quiet --record {in}/long.ghr"},
+    {"replay --set, long", "replay {in}/long.ghr --quiet --set monsters.ghoul.sight.range=12"},
+    {"replay --html, long", "replay {in}/long.ghr --quiet --html {in}/long.html"},
+    {"explain, late", "explain {in}/long.ghr --monster g --at {late}"},
+    {"simulate, noises", "simulate {in}/noises.toml --quiet"},
+    {"simulate, headquarters", "simulate {in}/guards.toml --quiet"},
+    {"simulate --sweep",
+     "simulate {escape} --rounds {scale} --sweep monsters.ghoul.health=200,900"},
+    {"keygen", "keygen -o {in}/key"},
+    {"token", "token --key-file {in}/key --player p"},
 }};
 
 std::vector<std::string> arguments_of(const char* command, const TempDir& folder, int scale) {
+  const std::string inputs = folder.path();
   const int late = 35 * scale;
   const double far = 50 * std::sqrt(scale);
   const std::string escape = source_path("docs/examples/manor_escape.toml");
   std::vector<std::string> arguments;
   std::istringstream words(command);
   for (std::string word; words >> word;) {
-    arguments.push_back(
-        fmt::format(fmt::runtime(word), folder.path().string(), scale, late, far, escape));
+    arguments.push_back(fmt::format(fmt::runtime(word), fmt::arg("in", inputs),
+                                    fmt::arg("scale", scale), fmt::arg("late", late),
+                                    fmt::arg("far", far), fmt::arg("escape", escape)));
   }
   return arguments;
 }
