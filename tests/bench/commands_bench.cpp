@@ -68,7 +68,8 @@ double milliseconds_of(const std::vector<std::string>& arguments) {
     while (!ghould.wait({})) {
       std::this_thread::sleep_for(std::chrono::microseconds(500));
     }
-    if (ghould.wait() != 0) {
+    // A check that finds problems has done its job too.
+    if (ghould.wait() != 0 && ghould.err().find("failed the check") == std::string::npos) {
       throw Error("ghould {} failed: {}", arguments.front(), ghould.err());
     }
   });
