@@ -20,7 +20,7 @@ function(ghould_configure target)
   target_compile_options(${target} PRIVATE -fopenmp-simd)
   target_compile_options(${target} PRIVATE
     -fno-math-errno -fno-trapping-math -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-    -Wno-missing-field-initializers $<$<BOOL:${GHOULD_WARNINGS_AS_ERRORS}>:-Werror>)
+    -Wno-missing-field-initializers -Wno-psabi $<$<BOOL:${GHOULD_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 
 # The programs, the tests and the shared libraries use the same objects. With every symbol hidden,

@@ -38,7 +38,7 @@ Vec3 welded_corner(const dtNavMesh& detour, const dtMeshTile& tile, std::size_t 
 // The tolerances of two edges that meet at a sharp angle would reach far past their corner.
 void blunt_sharp_corners(Outline& outline, std::span<const Vec3> corners) {
   constexpr float kSharp = -0.51F;  // under 60 degrees, as at most two corners can be
-  std::size_t lane = kMaxCorners;
+  std::size_t lane = corners.size();
   for (std::size_t edge = 0; edge < corners.size() && lane < Outline::kLanes; ++edge) {
     const Vec2 before = outline.outward((edge + corners.size() - 1) % corners.size());
     const Vec2 after = outline.outward(edge);
@@ -142,6 +142,27 @@ void shape_passage(const dtMeshTile& tile, int index, Polygon& polygon,
   facets.push_back({polygon.outline, polygon.corners[0].y, plan(along) * along.y / run_squared});
 }
 
+void mark_edges(const Polygon& polygon, std::span<const Link> links, Facet& facet) {
+  for (std::uint8_t lane = 0; lane < Outline::kLanes; ++lane) {
+    if (facet.outline.outward(lane) == Vec2(0)) {
+      continue;
+    }
+    facet.lane_count = lane + 1;
+    const auto is_on_line = [&](Vec3 corner) {
+      return std::abs(facet.outline.distance_outside(lane, plan(corner))) < kEdgeTolerance / 3;
+    };
+    bool is_on_outline = false;
+    bool is_open = false;
+    for (std::size_t edge = 0; edge < polygon.corner_count; ++edge) {
+      if (is_on_line(polygon.corners[edge]) && is_on_line(polygon.edge_end(edge))) {
+        is_on_outline = true;
+        is_open = is_open || std::ranges::count(links, edge, &Link::edge) > 0;
+      }
+    }
+    facet.plain_walls |= static_cast<std::uint8_t>(is_on_outline && !is_open ? 1U << lane : 0U);
+  }
+}
+
 // Numbers the groups of polygons that are connected by links which `joins` accepts.
 template <typename Joins>
 std::uint32_t number_groups(Surface& surface, std::uint32_t Polygon::*number, Joins joins) {
@@ -212,6 +233,13 @@ Surface::Surface(const dtNavMesh& detour, const wire::NavMesh& stored)
     }
   }
   link_polygons(detour, *this);
+  for (const Polygon& polygon : polygons) {
+    const auto exits =
+        std::span(links).subspan(polygon.first_link, polygon.end_link - polygon.first_link);
+    for (FacetId facet = polygon.first_facet; facet < polygon.end_facet; ++facet) {
+      mark_edges(polygon, exits, facets[facet]);
+    }
+  }
   island_count = number_groups(*this, &Polygon::island, [](const Link&) { return true; });
   room_count = number_groups(*this, &Polygon::room, [&](const Link& link) {
     return !link.joins_passage && link.door == kNoDoor && links[link.reverse].door == kNoDoor;

@@ -68,6 +68,8 @@ struct alignas(64) Facet {
   Outline outline;
   float origin_height = 0;
   Vec2 slope{};
+  std::uint8_t lane_count = 0;   // of its outline, before the spare ones
+  std::uint8_t plain_walls = 0;  // a bit for each edge that lies on a wall with no opening
 
   float height_at(Vec2 point) const {
     return origin_height + glm::dot(slope, point - outline.origin);

@@ -23,7 +23,7 @@ class Mind {
         wake_(wake) {}
 
   Tick now() const { return world.now; }
-  const Crowd::Agent& body() const { return world.crowd[agent]; }
+  [[gnu::always_inline]] Crowd::Agent body() const { return world.crowd[agent]; }
   Vec3 position() const { return body().place.position; }
   // `room` is of the floor for its own size.
   bool can_reach(RoomId room) const { return world.crowd.reach().connects(body().walker(), room); }

@@ -188,14 +188,9 @@ void StateRunner::think() {
     due_[count] = agent;
     count += wake_ticks_[agent] <= world_.now ? 1 : 0;
   }
-  // In a large match, waiting for a monster to come from memory takes longer than its thinking.
-  constexpr std::size_t kAhead = 6;
-  for (std::size_t index = 0; index < count; ++index) {
-    const AgentId soon = due_[std::min(index + kAhead, count - 1)];
-    prefetch(monsters_[soon]);
-    prefetch(world_.crowd[soon]);
-    think(due_[index]);
-  }
+  for_each_prefetched(
+      std::span(due_).first(count), [&](AgentId agent) { prefetch(monsters_[agent]); },
+      [&](AgentId agent) { think(agent); });
 }
 
 void StateRunner::think(AgentId agent) {

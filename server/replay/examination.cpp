@@ -21,7 +21,7 @@ class Examiner {
         target_(match_.world().find(monster_.pursuit.target)) {}
 
   void add_to(Json& findings) const {
-    const Crowd::Agent& body = match_.body_of(inquiry_.id);
+    const Crowd::Agent body = match_.body_of(inquiry_.id);
     findings["at"] = json_of(body.place.position);
     findings["facing"] = rounded(degrees_from_yaw(yaw_from_direction(body.facing)), 2);
     findings["rule"] = testimony_.last_switch ? rule(*testimony_.last_switch) : Json();

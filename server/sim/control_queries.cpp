@@ -55,7 +55,7 @@ std::optional<game::Entity> Match::Control::find(EntityId id) const {
     found->holds_use = one.is_alive() && one.input.holds(Button::use);
   } else if (is_monster(id)) {
     const Monster& one = match_.monster(id);
-    const Crowd::Agent& body = match_.body_of(id);
+    const Crowd::Agent body = match_.body_of(id);
     found = entity(Kind::monster, one.type->name, body.place.position, degrees_of(body.facing),
                    one.health);
     found->state = one.node().name;

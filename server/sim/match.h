@@ -71,7 +71,7 @@ class Match {
   std::size_t monster_count() const { return agents_.size(); }
   bool is_monster(EntityId id) const { return agents_.contains(id); }
   const Monster& monster(EntityId id) const { return monsters()[agents_.at(id)]; }
-  const Crowd::Agent& body_of(EntityId monster) const { return world_.crowd[agents_.at(monster)]; }
+  Crowd::Agent body_of(EntityId monster) const { return world_.crowd[agents_.at(monster)]; }
   bool is_player(EntityId id) const { return players_.has(id); }
   const Player& player(EntityId id) const { return players_[id]; }
   int alert_level() const { return headquarters_->alert_level(); }

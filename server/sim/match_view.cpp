@@ -72,7 +72,7 @@ void Match::describe(std::vector<EntityState>& states) const {
   }
   for (AgentId agent = 0; agent < monsters().size(); ++agent) {
     if (const Monster& monster = monsters()[agent]; monster.id != kNoEntity) {
-      const Crowd::Agent& body = world_.crowd[agent];
+      const Crowd::Agent body = world_.crowd[agent];
       add({monster.id, monster.type->id, body.place.position, yaw_from_direction(body.facing),
            monster.health, monster.animation});
     }
@@ -123,7 +123,7 @@ std::uint32_t Match::quick_hash() const {
                     XXH3_64bits(shared.data(), shared.size()));
   for (AgentId agent = 0; const Monster& monster : monsters()) {
     if (monster.id != kNoEntity) {
-      const Crowd::Agent& body = world_.crowd[agent];
+      const Crowd::Agent body = world_.crowd[agent];
       sum += hash_together(monster.id, body.place.position, body.facing, monster.health,
                            monster.state, monster.pursuit.target.life, monster.random.state());
     }

@@ -12,7 +12,7 @@ ghould_library(ghould_world
     separation.cpp
     signposts.cpp
     spatial_grid.cpp
-    steering.cpp
+    squad.cpp
     stuck_watch.cpp
     world.cpp
   PUBLIC ghould_level

@@ -19,8 +19,7 @@ Crowd::Crowd(const NavMesh& mesh, const Landmarks& landmarks, const Doors& doors
       push_interval_(std::max(1, tick_rate / kPushesInSecond)),
       reach_(mesh, doors),
       router_(mesh, landmarks, doors_) {
-  // Every agent names a beacon, so that a step can read one without first asking.
-  router_.move_beacon(0, {}, 0);
+  router_.move_beacon(kNoBeacon, {}, 0);
   for (const Passage& passage : mesh.passages()) {
     longest_step_ = std::max(longest_step_, passage.speed / static_cast<float>(tick_rate));
   }
@@ -30,10 +29,10 @@ void Crowd::put(AgentId id, const Place& place, Vec2 facing, const Build& build)
   if (id == agents_.size()) {
     agents_.emplace_back();
     routes_.emplace_back();
-    for (auto* list : {&unrouted_, &movers_, &arrivals_}) {
-      list->reserve(agents_.capacity());
+    squads_.resize(id / Squad::kSize + 1);
+    for (auto* list : {&unrouted_, &careful_steppers_, &walkers_, &arrivals_}) {
+      list->reserve(squads_.capacity() * Squad::kSize);
     }
-    slow_steps_.reserve(agents_.capacity());
     knocks_.reserve(agents_.capacity());
     separation_.resize(agents_.size() + beacon_count_);
     if (agents_.size() == Router::kCrowd) {
@@ -42,16 +41,24 @@ void Crowd::put(AgentId id, const Place& place, Vec2 facing, const Build& build)
   }
   const SizeId size = mesh_.size_nearest({build.radius, build.headroom});
   const Place spot = mesh_.settle(size, place, doors_);
-  agents_[id] = {
-      .facing = facing, .radius = build.radius, .opens_doors = build.opens_doors, .size = size};
+  agents_[id] = {.opens_doors = build.opens_doors, .size = size};
+  const auto [squad, slot] = locate(id);
+  squad.facing.set(slot, facing);
+  squad.radius[slot] = build.radius;
+  squad.course[slot] = {};
+  squad.push.set(slot, {});
+  hold(id);
   set_down(id, spot.polygon, plan(spot.position));
   gridded_agents_ = std::min(gridded_agents_, id);
 }
 
 void Crowd::give_order(AgentId id, Order order, float stride) {
-  Agent& agent = agents_[id];
-  agent.order = order;
-  agent.has_route = agent.goal_is_live = agent.was_blocked = false;
+  agents_[id].order = order;
+  agents_[id].was_blocked = false;
+  const auto [squad, slot] = locate(id);
+  squad.course[slot].has_route = squad.course[slot].goal_is_live = false;
+  squad.beacon[slot] = kNoBeacon;
+  squad.beacon_version[slot] = router_.beacon(kNoBeacon).version;
   set_stride(id, stride);
 }
 
@@ -65,29 +72,32 @@ void Crowd::travel(AgentId id, const Place& goal, float stride) {
 }
 
 void Crowd::follow(AgentId id, BeaconId beacon, float stride) {
-  Agent& agent = agents_[id];
-  if (agent.order != Order::follow || agent.beacon != sized(beacon, agent.size)) {
+  const auto [squad, slot] = locate(id);
+  if (const BeaconId own = sized(beacon, agents_[id].size); squad.beacon[slot] != own) {
     give_order(id, Order::follow, stride);
-    agent.beacon = sized(beacon, agent.size);
+    squad.beacon[slot] = own;
   }
   set_stride(id, stride);
 }
 
 void Crowd::dash(AgentId id, Vec2 point, float stride) {
   give_order(id, Order::dash, stride);
-  agents_[id].corner = point;
-  face(id, point - plan(agents_[id].place.position));
+  const auto [squad, slot] = locate(id);
+  squad.corner.set(slot, point);
+  face(id, point - squad.point[slot]);
 }
 
 void Crowd::face(AgentId id, Vec2 direction) {
   if (const float length = glm::length(direction); length > 0) {
-    agents_[id].facing = direction / length;
+    const auto [squad, slot] = locate(id);
+    squad.facing.set(slot, direction / length);
   }
 }
 
 void Crowd::lay_down(AgentId id) {
   hold(id);
-  agents_[id].radius = 0;
+  const auto [squad, slot] = locate(id);
+  squad.radius[slot] = 0;
 }
 
 void Crowd::move_beacon(BeaconId id, const Place& place, float radius) {
@@ -104,18 +114,19 @@ void Crowd::move_beacon(BeaconId id, const Place& place, float radius) {
 }
 
 void Crowd::set_down(AgentId id, PolygonId polygon, Vec2 point) {
-  Agent& agent = agents_[id];
+  Standing& agent = agents_[id];
+  agent.polygon = polygon;
   agent.facet = mesh_.facet_at(polygon, point);
-  agent.place = {at_height(point, mesh_.facet(agent.facet).height_at(point)), polygon};
   agent.room = mesh_.polygon(polygon).room;
+  const auto [squad, slot] = locate(id);
+  squad.stand(slot, mesh_.facet(agent.facet), point);
 }
 
 void Crowd::stop_travel(AgentId id, bool blocked) {
-  Agent& agent = agents_[id];
-  agent.has_route = false;
-  if (agent.order != Order::follow) {
+  course_of(id).has_route = false;
+  if (agents_[id].order != Order::follow) {
     hold(id);
-    agent.was_blocked = blocked;
+    agents_[id].was_blocked = blocked;
     arrivals_.push_back(id);
   }
 }
@@ -141,35 +152,36 @@ void Crowd::begin_routing(Tick now) {
 
 // For an agent that has no route, or whose beacon has a new version.
 void Crowd::update_route(AgentId id) {
-  Agent& agent = agents_[id];
+  const auto [squad, slot] = locate(id);
+  Course& course = squad.course[slot];
   const Route& route = routes_[id];
-  const Router::Beacon& beacon = router_.beacon(agent.beacon);
-  agent.beacon_version = beacon.version;
-  agent.goal_is_live = false;
-  if (!agent.has_route ||
+  const Router::Beacon& beacon = router_.beacon(squad.beacon[slot]);
+  squad.beacon_version[slot] = beacon.version;
+  course.goal_is_live = false;
+  if (!course.has_route ||
       glm::distance(beacon.place.position, route.goal.position) >= route.slack) {
-    agent.has_route = false;
-    find_route(id);
+    course.has_route = false;
+    find_route(id, squad.beacon[slot]);
   }
 }
 
-void Crowd::find_route(AgentId id) {
+void Crowd::find_route(AgentId id, BeaconId beacon) {
   // Followers within kNear always have an exact route. The others can spare a little.
   constexpr float kNear = 6;
   constexpr float kSlackShare = 0.25F;
-  Agent& agent = agents_[id];
+  const Agent agent = (*this)[id];
   Route& route = routes_[id];
-  const bool follows = agent.order == Order::follow;
-  route.goal = follows ? router_.beacon(agent.beacon).place : route.goal;
+  const bool follows = beacon != kNoBeacon;
+  route.goal = follows ? router_.beacon(beacon).place : route.goal;
   if (!reach_.connects(agent.walker(), mesh_.room_of(route.goal))) {
     stop_travel(id, true);
     return;
   }
   std::optional<float> length;
   if (follows) {
-    length = router_.join_beacon(agent.beacon, agent.place, agent.opens_doors, route.corridor);
+    length = router_.join_beacon(beacon, agent.place, agent.opens_doors, route.corridor);
   }
-  agent.goal_is_live = length.has_value();
+  course_of(id).goal_is_live = length.has_value();
   if (!length) {
     const bool own_turn = (now_ + id) % (kLongestRouteWait + 1) == 0;
     if (router_.work_done() >= work_limit_ && !own_turn) {
@@ -187,35 +199,36 @@ void Crowd::find_route(AgentId id) {
 
 // Finds the next corner. It is kept until the agent reaches it, meets a wall or changes polygon.
 void Crowd::steer(AgentId id) {
-  Agent& agent = agents_[id];
-  Route& route = routes_[id];
-  const Vec2 position = plan(agent.place.position);
+  Standing& agent = agents_[id];
+  const auto [squad, slot] = locate(id);
+  Course& course = squad.course[slot];
+  Corridor& corridor = routes_[id].corridor;
+  const Vec2 position = squad.point[slot];
   const Place& goal = goal_of(id);
-  const PolygonId polygon =
-      route.corridor.cross_touching(mesh_, agent.place.polygon, position, doors_);
-  if (polygon != agent.place.polygon) {
+  const PolygonId polygon = corridor.cross_touching(mesh_, agent.polygon, position, doors_);
+  if (polygon != agent.polygon) {
     if (const Passage* passage = mesh_.passage_of({.polygon = polygon})) {
-      agent.place.polygon = polygon;
+      agent.polygon = polygon;
       agent.room = mesh_.room_of(passage->end);
-      agent.in_passage = true;
-      agent.has_route = false;
+      course.in_passage = true;
+      course.has_route = false;
       face(id, plan(passage->end.position) - position);
       return;
     }
     set_down(id, polygon, position);
   }
-  agent.has_route = route.corridor.leads_on(mesh_, polygon, goal.polygon);
-  if (!agent.has_route) {
+  course.has_route = corridor.leads_on(mesh_, polygon, goal.polygon);
+  if (!course.has_route) {
     return;
   }
-  const Corridor::Corner corner = route.corridor.next_corner(mesh_, position, goal);
-  agent.corner = corner.point;
-  agent.corner_is_goal = corner.is_end;
+  const Corridor::Corner corner = corridor.next_corner(mesh_, position, goal);
+  squad.corner.set(slot, corner.point);
+  course.corner_is_goal = corner.is_end;
   // The corner may be the very edge of a shut door, which no step would then run into.
-  if (const auto ahead = route.corridor.links(); !ahead.empty()) {
+  if (const auto ahead = corridor.links(); !ahead.empty()) {
     const Link& next = mesh_.link(ahead.front());
     if (doors_.is_shut(next.door) && distance_squared_to_segment(next.left, next.right, position) <
-                                         agent.stride * agent.stride) {
+                                         squad.stride[slot] * squad.stride[slot]) {
       meet_door(id, next.door);
     }
   }

@@ -12,7 +12,7 @@
 #include "server/world/reach.h"
 #include "server/world/router.h"
 #include "server/world/separation.h"
-#include "server/world/steering.h"
+#include "server/world/squad.h"
 
 namespace ghould {
 
@@ -33,29 +33,27 @@ class Crowd {
     float headroom = 0;  // a player's, if that is more
   };
 
-  // All that a tick reads of an agent, in one cache line.
-  struct alignas(64) Agent {
+  // What an agent is apart from its Squad, and what a plain step leaves alone.
+  struct Standing {
     Reach::Walker walker() const { return {room, opens_doors}; }
 
-    Place place;
-    Vec2 facing{0, 1};
-    Vec2 corner{};  // where it is heading in a straight line
+    PolygonId polygon = 0;
     FacetId facet = 0;
-    RoomId room = 0;   // in a passage, the one at its end
-    float stride = 0;  // metres in a tick
-    float radius = 0;
-    std::uint32_t beacon_version = 0;
-    BeaconId beacon = 0;  // the router's
+    RoomId room = 0;  // in a passage, the one at its end
     Order order = Order::hold;
     bool opens_doors = false;
-    bool has_route = false;
-    bool corner_is_goal = false;
-    bool goal_is_live = false;  // the route ends at the beacon, not at where that once was
-    bool in_passage = false;    // it is carried to the end, whatever its orders
-    bool was_blocked = false;   // its last travel ended because no way was left
+    bool was_blocked = false;  // its last travel ended because no way was left
     SizeId size = kPlayerSize;
   };
-  static_assert(sizeof(Agent) == 64);
+
+  // A copy of all that there is to know of one. The compiler drops what a caller does not read.
+  struct Agent : Standing, Course {
+    Place place;
+    Vec2 facing;
+    Vec2 corner;
+    float stride;
+    float radius;
+  };
 
   // An agent that opens doors has come up against a shut one.
   struct Knock {
@@ -68,11 +66,18 @@ class Crowd {
   // `id` is size(), or that of an agent that is no longer wanted. It gets the mesh's nearest size,
   // and moves from `place` if it does not fit there.
   void put(AgentId id, const Place& place, Vec2 facing, const Build& build);
-  const Agent& operator[](AgentId id) const { return agents_[id]; }
+  [[gnu::always_inline]] Agent operator[](AgentId id) const {
+    const auto [squad, slot] = locate(id);
+    return {agents_[id],        squad.course[slot], {squad.position(slot), agents_[id].polygon},
+            squad.facing[slot], squad.corner[slot], squad.stride[slot],
+            squad.radius[slot]};
+  }
   std::size_t size() const { return agents_.size(); }
   // For an agent that has a route.
   const Place& goal_of(AgentId id) const {
-    return agents_[id].goal_is_live ? router_.beacon(agents_[id].beacon).place : routes_[id].goal;
+    const auto [squad, slot] = locate(id);
+    return squad.course[slot].goal_is_live ? router_.beacon(squad.beacon[slot]).place
+                                           : routes_[id].goal;
   }
   // The most that any agent has been told to move in a tick.
   float longest_step() const { return longest_step_; }
@@ -84,7 +89,7 @@ class Crowd {
     return mesh_.for_size(agents_[id].size, place, doors_);
   }
   bool can_follow(AgentId id, BeaconId beacon) {
-    const Agent& agent = agents_[id];
+    const Standing& agent = agents_[id];
     return reach_.connects(agent.walker(), router_.beacon(sized(beacon, agent.size)).room);
   }
 
@@ -98,7 +103,8 @@ class Crowd {
   void dash(AgentId id, Vec2 point, float stride);
   // For an agent that is not holding.
   void set_stride(AgentId id, float stride) {
-    agents_[id].stride = stride;
+    const auto [squad, slot] = locate(id);
+    squad.stride[slot] = stride;
     longest_step_ = std::max(longest_step_, stride);
   }
   void face(AgentId id, Vec2 direction);
@@ -136,23 +142,35 @@ class Crowd {
     Corridor corridor;
   };
 
+  // Those who follow nobody name this one, so that a step can read a beacon without first asking.
+  static constexpr BeaconId kNoBeacon = 0;
+
+  std::pair<Squad&, std::size_t> locate(AgentId id) {
+    return {squads_[id / Squad::kSize], id % Squad::kSize};
+  }
+  std::pair<const Squad&, std::size_t> locate(AgentId id) const {
+    return {squads_[id / Squad::kSize], id % Squad::kSize};
+  }
+  Course& course_of(AgentId id) { return squads_[id / Squad::kSize].course[id % Squad::kSize]; }
   // The router has a beacon for each size, on that size's own floor.
-  BeaconId sized(BeaconId beacon, SizeId size) const { return beacon * mesh_.size_count() + size; }
+  BeaconId sized(BeaconId beacon, SizeId size) const {
+    return kNoBeacon + 1 + beacon * mesh_.size_count() + size;
+  }
   void give_order(AgentId id, Order order, float stride);
   void prefetch_route(AgentId id) const { prefetch<Route, 192>(routes_[id]); }
   void begin_routing(Tick now);
   void update_route(AgentId id);
-  void find_route(AgentId id);
+  void find_route(AgentId id, BeaconId beacon);
   void steer(AgentId id);
   void set_down(AgentId id, PolygonId polygon, Vec2 point);
   void stop_travel(AgentId id, bool blocked);
   void meet_door(AgentId id, DoorId door);
 
   void push_apart();
-  void find_movers();
+  void route_all();
   void carry(AgentId id);
-  void prepare_step(AgentId id, SteeringBatch& batch, std::size_t slot);
-  void take_step(AgentId id, const SteeringBatch& batch, std::size_t slot);
+  void take_plain_steps();
+  void take_careful_step(AgentId id);
   void walk_to(AgentId id, Vec2 point);
   void round_corners(AgentId id, float distance);
 
@@ -163,7 +181,8 @@ class Crowd {
   Reach reach_;
   Router router_;
   Separation separation_;
-  std::vector<Agent> agents_;
+  std::vector<Standing> agents_;
+  std::vector<Squad> squads_;
   std::vector<Route> routes_;
   BeaconId beacon_count_ = 0;
   AgentId gridded_agents_ = 0;
@@ -173,8 +192,8 @@ class Crowd {
 
   // These last for one step.
   std::vector<AgentId> unrouted_;
-  std::vector<AgentId> movers_;
-  std::vector<std::pair<AgentId, Vec2>> slow_steps_;
+  std::vector<AgentId> careful_steppers_;
+  std::vector<AgentId> walkers_;
   std::vector<AgentId> arrivals_;
   std::vector<Knock> knocks_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 namespace ghould {
@@ -10,6 +11,16 @@ void prefetch(const Object& object) {
   constexpr std::size_t kCacheLine = 64;
   for (std::size_t offset = 0; offset < Bytes; offset += kCacheLine) {
     __builtin_prefetch(reinterpret_cast<const char*>(&object) + offset);
+  }
+}
+
+// Calls `fetch` on each item a few items before `work`, so that memory is read meanwhile.
+template <typename Items, typename Fetch, typename Work>
+void for_each_prefetched(const Items& items, Fetch fetch, Work work) {
+  constexpr std::size_t kAhead = 8;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    fetch(items[std::min(index + kAhead, items.size() - 1)]);
+    work(items[index]);
   }
 }
 

@@ -21,7 +21,7 @@ class Router {
   // Fewer monsters than this do not repay the memory of shared searches, or of signposts.
   static constexpr std::size_t kCrowd = 48;
 
-  struct Beacon {
+  struct alignas(32) Beacon {
     Place place;
     RoomId room = 0;
     float radius = 0;

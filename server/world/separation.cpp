@@ -3,15 +3,13 @@
 #include <algorithm>
 
 #include "protocol/random.h"
-#include "server/world/wide_vectors.h"
+#include "server/world/lanes.h"
 
 namespace ghould {
 namespace {
 
-// Always eight lanes, summed in one order, so that every CPU rounds alike.
-constexpr std::uint32_t kLanes = 8;
-using Floats = float __attribute__((vector_size(kLanes * sizeof(float))));
-using Integers = std::int32_t __attribute__((vector_size(kLanes * sizeof(float))));
+using lanes::Floats;
+using lanes::Vectors;
 
 // Bodies further apart in height than this are on different floors.
 constexpr float kSameFloor = 1.5F;
@@ -29,13 +27,8 @@ struct [[gnu::packed, gnu::may_alias]] Unaligned {
   Floats lanes;
 };
 
-const Unaligned& load(const std::vector<float>& values, std::uint32_t first) {
-  return *reinterpret_cast<const Unaligned*>(&values[first]);
-}
-
-float sum(const Floats& lanes) {
-  return ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) +
-         ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]));
+[[gnu::always_inline]] inline Floats load(const std::vector<float>& values, std::uint32_t first) {
+  return reinterpret_cast<const Unaligned*>(&values[first])->lanes;
 }
 
 }  // namespace
@@ -53,45 +46,40 @@ void Separation::resize(std::size_t body_count) {
   grid_.reserve(body_count);
   for (auto* sorted : {&sorted_.x, &sorted_.y, &sorted_.z, &sorted_.radius, &sorted_.berth,
                        &sorted_.heading_x, &sorted_.heading_z}) {
-    sorted->resize(body_count + kLanes);
+    sorted->resize(body_count + lanes::kCount);
   }
 }
 
 [[gnu::always_inline]] inline Vec2 Separation::push_on(std::uint32_t rank,
                                                        std::uint32_t index) const {
   constexpr float kNeverZero = 1e-6F;
-  const Vec2 heading{sorted_.heading_x[rank], sorted_.heading_z[rank]};
-  Floats push_x{};
-  Floats push_z{};
+  const Vectors point = lanes::all({sorted_.x[rank], sorted_.z[rank]});
+  const Vectors heading = lanes::all({sorted_.heading_x[rank], sorted_.heading_z[rank]});
+  Vectors push{};
   Floats oncoming{};
   for (const SpatialGrid::Run run : grid_.runs_around(index)) {
     const std::uint32_t end = std::min(run.end, run.first + kMostInRun);
     std::uint32_t first = run.first;
     do {  // an empty run costs less to mask than to branch round
-      const Floats away_x = sorted_.x[rank] - load(sorted_.x, first).lanes;
-      const Floats away_y = sorted_.y[rank] - load(sorted_.y, first).lanes;
-      const Floats away_z = sorted_.z[rank] - load(sorted_.z, first).lanes;
-      const Floats reach = (sorted_.radius[rank] + load(sorted_.radius, first).lanes) *
-                           load(sorted_.berth, first).lanes;
-      const Floats gap_squared = away_x * away_x + away_z * away_z + kNeverZero;
+      const Vectors away = point - Vectors{load(sorted_.x, first), load(sorted_.z, first)};
+      const Floats above = sorted_.y[rank] - load(sorted_.y, first);
+      const Floats reach =
+          (sorted_.radius[rank] + load(sorted_.radius, first)) * load(sorted_.berth, first);
       // Times the gap, this is about twice the overlap, and needs no square root.
-      const Floats closeness = reach * reach / gap_squared - 1;
-      const Integers counts =
-          (Integers{0, 1, 2, 3, 4, 5, 6, 7} < static_cast<std::int32_t>(end - first)) &
-          (closeness > 0) & (away_y * away_y < kSameFloor * kSameFloor);
-      const Floats strength = counts ? closeness : 0;
-      push_x += away_x * strength;
-      push_z += away_z * strength;
+      const Floats closeness = reach * reach / (dot(away, away) + kNeverZero) - 1;
+      const lanes::Truths counts =
+          (lanes::Integers{0, 1, 2, 3, 4, 5, 6, 7} < static_cast<std::int32_t>(end - first)) &
+          (above * above < kSameFloor * kSameFloor);
+      const Floats strength = counts ? lanes::max(closeness, Floats{}) : 0;
+      push = push + away * strength;
 
-      const Floats behind = away_x * heading.x + away_z * heading.y;
-      const Floats alike = load(sorted_.heading_x, first).lanes * heading.x +
-                           load(sorted_.heading_z, first).lanes * heading.y;
-      oncoming += (behind < 0 ? behind : 0) * (alike < 0 ? alike : 0) * strength;
-      first += kLanes;
+      const Vectors theirs{load(sorted_.heading_x, first), load(sorted_.heading_z, first)};
+      oncoming += lanes::min(dot(away, heading), Floats{}) *
+                  lanes::min(dot(theirs, heading), Floats{}) * strength;
+      first += lanes::kCount;
     } while (first < end);
   }
-  const Vec2 right = Vec2(-heading.y, heading.x) * kKeepRight;
-  return Vec2(sum(push_x + oncoming * right.x), sum(push_z + oncoming * right.y)) * kStiffness;
+  return sum(push + Vectors{-heading.z, heading.x} * (oncoming * kKeepRight)) * kStiffness;
 }
 
 GHOULD_WIDE_VECTORS void Separation::solve() {

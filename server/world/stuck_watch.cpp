@@ -7,7 +7,7 @@ void StuckWatch::look(const Crowd& crowd) {
   tracks_.resize(crowd.size());
   count_ = 0;
   for (AgentId id = 0; id < tracks_.size(); ++id) {
-    const Crowd::Agent& agent = crowd[id];
+    const Crowd::Agent agent = crowd[id];
     Track& track = tracks_[id];
     // Those that queue round a player have arrived, in their way.
     const bool on_its_way = agent.stride > 0 && !(agent.goal_is_live && agent.corner_is_goal);

@@ -22,7 +22,7 @@ void CrowdWatch::look(float longest_stride) {
   findings_.stuck = stuck_.times();
   take_in_new_agents();
   for (AgentId id = 0; id < tracks_.size(); ++id) {
-    const Crowd::Agent& agent = crowd_[id];
+    const Crowd::Agent agent = crowd_[id];
     Track& track = tracks_[id];
     const bool on_floor = !std::exchange(track.in_passage, agent.in_passage) && !agent.in_passage;
     if (on_floor && (ticks_ + id) % judge_every_ == 0) {

@@ -1,0 +1,98 @@
+#include "server/world/squad.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace ghould {
+namespace {
+
+using lanes::all;
+using lanes::Floats;
+using lanes::Truths;
+using lanes::Vectors;
+
+// The most that others can push an agent, in strides. On its way it is under 1, so the agent always
+// gains ground and no doorway can jam. Round a player it is over 1, so that latecomers queue.
+constexpr float kPushOnTheWay = 0.95F;
+constexpr float kPushNearBeacon = 1.5F;
+constexpr float kSidestep = 0.2F;
+// An agent that faces a wall more squarely than this has lost sight of its corner.
+constexpr float kGrazing = 0.05F;
+constexpr float kTiny = 1e-9F;
+
+[[gnu::always_inline]] inline Truths flagged(const std::array<Course, Squad::kSize>& courses,
+                                             Course flag) {
+  return (__builtin_bit_cast(lanes::Integers, courses) & std::bit_cast<std::int32_t>(flag)) != 0;
+}
+
+[[gnu::always_inline]] inline Vectors at_most(const Vectors& vectors, const Floats& most) {
+  return vectors * (most / lanes::max(most + kTiny, length(vectors)));
+}
+
+// Adds a sidestep of `share` times any push from ahead, so that agents pass and do not wrestle.
+[[gnu::always_inline]] inline Vectors with_sidestep(const Vectors& push, const Vectors& heading,
+                                                    const Floats& share) {
+  const Vectors left{heading.z, -heading.x};
+  const Floats against = lanes::max(all(0), -dot(push, heading)) * share;
+  return push + left * (dot(push, left) > 0 ? against : -against);
+}
+
+}  // namespace
+
+void Squad::stand(std::size_t slot, const Facet& facet, Vec2 where) {
+  constexpr float kFar = 1e6F;
+  float nearest = kFar;
+  float next_nearest = kFar;
+  std::size_t edge = 0;
+  for (std::size_t lane = 0; lane < facet.lane_count; ++lane) {
+    const float gap = -facet.outline.distance_outside(lane, where);
+    edge = gap < nearest ? lane : edge;
+    next_nearest = std::min(next_nearest, std::max(nearest, gap));
+    nearest = std::min(nearest, gap);
+  }
+  point.set(slot, where);
+  foothold.height[slot] = facet.height_at(where);
+  height[slot] = foothold.height[slot];
+  foothold.centre.set(slot, where);
+  foothold.radius_squared[slot] = next_nearest * std::abs(next_nearest);
+  foothold.slope.set(slot, facet.slope);
+  foothold.outward.set(slot, facet.outline.outward(edge));
+  foothold.to_edge[slot] = nearest;
+  foothold.edge_is_wall[slot] = -((facet.plain_walls >> edge) & 1);
+}
+
+GHOULD_WIDE_VECTORS unsigned Squad::take_plain_steps() {
+  const Truths moves = flagged(course, {.has_route = true}) & (stride > 0);
+  const Truths follows = flagged(course, {.goal_is_live = true});
+  const Truths sees_goal = flagged(course, {.corner_is_goal = true});
+  const Truths queues = moves & follows & sees_goal;
+
+  // Where it wants to go, and where the others let it.
+  corner = either(queues, beacon_point, corner);
+  const Floats distance = length(corner - point);
+  const Vectors heading = (corner - point) * (1 / lanes::max(distance, all(kTiny)));
+  const Floats room = distance + length(beacon_point - corner) - radius - beacon_radius;
+  advance = follows ? lanes::min(lanes::max(room, -stride), stride) : stride;
+  const Vectors shove = at_most(with_sidestep(push, heading, queues ? all(0) : all(kSidestep)),
+                                (queues ? all(kPushNearBeacon) : all(kPushOnTheWay)) * stride);
+  step = at_most(heading * advance + shove, stride);
+  const Truths is_at_corner =
+      (distance <= lanes::max(advance, all(0))) | (sees_goal & ~follows & (distance <= radius));
+
+  // Where the floor lets it.
+  const Floats beyond = dot(point - foothold.centre + step, foothold.outward) - foothold.to_edge;
+  const Truths meets_edge = beyond > kEdgeTolerance / 2;
+  const Vectors taken = step - foothold.outward * (meets_edge ? beyond : all(0));
+  const Truths slides = foothold.edge_is_wall & (dot(heading, foothold.outward) < kGrazing) &
+                        ~loses_ground(dot(step, heading), dot(taken, heading));
+  const Vectors offset = point + taken - foothold.centre;
+  const Truths is_plain = moves & ~is_at_corner & (~meets_edge | slides) &
+                          (dot(offset, offset) < foothold.radius_squared);
+
+  point = either(is_plain, point + taken, point);
+  height = is_plain ? foothold.height + dot(foothold.slope, offset) : height;
+  facing = either(moves & (distance > 0), heading, facing);
+  return lanes::bits_of(moves & ~is_plain);
+}
+
+}  // namespace ghould
