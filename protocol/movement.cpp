@@ -19,13 +19,6 @@ void Input::set_move(Vec2 tilt) {
   move_z = static_cast<std::int16_t>(scaled.y);
 }
 
-float MovementRules::stride(Gait gait) const {
-  const float speed = gait == Gait::sprint   ? sprint_speed
-                      : gait == Gait::crouch ? crouch_speed
-                                             : walk_speed;
-  return speed * pace / static_cast<float>(tick_rate);
-}
-
 Place along_passage(const NavMesh& mesh, const Place& from, int tick_rate) {
   const Passage& passage = *mesh.passage_of(from);
   const Vec3 ahead = passage.end.position - from.position;

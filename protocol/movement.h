@@ -51,7 +51,12 @@ struct MovementRules {
   float pace = 1;       // multiplies one player's speeds
 
   // Metres covered in one tick at full tilt.
-  float stride(Gait gait) const;
+  float stride(Gait gait) const {
+    const float speed = gait == Gait::sprint   ? sprint_speed
+                        : gait == Gait::crouch ? crouch_speed
+                                               : walk_speed;
+    return speed * pace / static_cast<float>(tick_rate);
+  }
 };
 
 // One tick's move of someone who is in a passage: straight towards its end, where they step out.

@@ -8,6 +8,7 @@ ghould_library(ghould_ai
     hearing.cpp
     mind.cpp
     senses.cpp
+    sight.cpp
     state_runner.cpp
     states/dash.cpp
     states/flee.cpp

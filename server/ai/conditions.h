@@ -38,7 +38,8 @@ inline bool has_duty(Mind& mind, State::Outcome /*outcome*/) {
 
 inline bool clear_line(Mind& mind, State::Outcome /*outcome*/) {
   const Player* target = mind.target();
-  return target != nullptr && has_clear_line(mind.world, mind.rules, mind.eye(), *target);
+  return target != nullptr &&
+         has_clear_line(mind.world, mind.rules, mind.eye(), *target, mind.self.cover);
 }
 
 }  // namespace fact

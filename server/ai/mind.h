@@ -24,7 +24,8 @@ class Mind {
 
   Tick now() const { return world.now; }
   [[gnu::always_inline]] Crowd::Agent body() const { return world.crowd[agent]; }
-  Vec3 position() const { return body().place.position; }
+  Vec3 position() const { return world.crowd.position(agent); }
+  Vec3 offset_to(const Player& player) const { return player.place.position - position(); }
   // `room` is of the floor for its own size.
   bool can_reach(RoomId room) const { return world.crowd.reach().connects(body().walker(), room); }
   bool can_reach(const Place& place) const { return can_reach(world.nav.room_of(fitted(place))); }
@@ -53,9 +54,7 @@ class Mind {
       play(clip);
     }
   }
-  void face(const Player& player) {
-    world.crowd.face(agent, plan(player.place.position - position()));
-  }
+  void face(const Player& player) { world.crowd.face(agent, plan(offset_to(player))); }
   // Sets out for the place or, if that is out of reach, for the nearest that is not.
   void travel_towards(const Place& place, float stride);
   // Where it stands or, in a passage, where that ends.

@@ -72,6 +72,9 @@ struct Task {
 };
 
 struct alignas(64) Monster {
+  // Most thoughts read no further than the start of the task.
+  static constexpr std::size_t kBytesMostRead = 128;
+
   bool is_alive() const { return health > 0; }
   const StateNode& node() const { return type->states[state]; }
 
@@ -85,12 +88,13 @@ struct alignas(64) Monster {
   float keenness = 1;  // multiplies the range of its sight and hearing
   Pursuit pursuit;
   Animation animation{.speed = 0};  // until its first clip
-  Task task;
-  std::optional<Clue> clue;
-  Duty duty;
   // A player that it gave up on as out of reach.
   PlayerRef ignored;
   Tick ignored_until = 0;
+  std::array<PanelId, 2> cover{};  // what last hid a player from it
+  Task task;
+  std::optional<Clue> clue;
+  Duty duty;
   TargetChange last_target_change;  // only to explain itself
   Random random{0};
   Place home;

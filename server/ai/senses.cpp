@@ -11,97 +11,6 @@ using Cause = TargetChange::Cause;
 
 constexpr float kEverywhere = 1e6F;
 
-Vec3 offset_to(const Mind& mind, const Player& player) {
-  return player.place.position - mind.position();
-}
-
-bool within_circle(const Mind& mind, Vec3 offset, float radius) {
-  return length_squared(plan(offset)) <= radius * radius &&
-         std::abs(offset.y) <= mind.rules.height_limit;
-}
-
-Sight sight_of(const Monster& monster) {
-  return {monster.type->sight->range * monster.keenness, monster.type->sight->cone_cosine};
-}
-
-enum class Looking : std::uint8_t { for_anyone, at_target };
-
-Glance view_of(const Sight& sight, std::optional<Vec2> facing, Vec3 offset) {
-  if (length_squared(offset) > sight.range * sight.range) {
-    return Glance::too_far;
-  }
-  return !facing || glm::dot(plan(offset), *facing) >= glm::length(plan(offset)) * sight.cone_cosine
-             ? Glance::seen
-             : Glance::outside_cone;
-}
-
-// `is_clear` is asked about the player's head, chest and feet, until one will do.
-template <typename IsClear>
-bool any_sight_point(const Rules& rules, const Player& player, IsClear is_clear) {
-  return std::ranges::any_of(rules.player.sight_points, [&](float share) {
-    return is_clear(raised(player.place.position, player.height * share));
-  });
-}
-
-float circle_of(const Mind& mind, Looking looking) {
-  const Circles& circles = mind.self.type->circles;
-  return looking == Looking::at_target ? circles.disengage : circles.engage;
-}
-
-bool is_in_circle(const Mind& mind, const Player& player, Looking looking) {
-  const float circle = circle_of(mind, looking);
-  return circle > 0 && within_circle(mind, offset_to(mind, player), circle);
-}
-
-// It keeps a target in sight in every direction.
-std::optional<Vec2> facing_of(const Mind& mind, Looking looking) {
-  return looking == Looking::at_target ? std::nullopt : std::optional(mind.body().facing);
-}
-
-// The cheap tests come first, so few players cost a ray.
-template <typename IsClear>
-Glance glance_at(const Mind& mind, const Player& player, Looking looking, IsClear is_clear) {
-  if (is_in_circle(mind, player, looking)) {
-    return Glance::in_circle;
-  }
-  if (!mind.self.type->sight) {
-    return Glance::no_eyes;
-  }
-  const Glance view =
-      view_of(sight_of(mind.self), facing_of(mind, looking), offset_to(mind, player));
-  return view != Glance::seen || any_sight_point(mind.rules, player, is_clear) ? view
-                                                                               : Glance::blocked;
-}
-
-Testimony::Look& begin_look(const Mind& mind, const Player& player, Looking looking) {
-  return mind.testimony->looks[player.id] = {
-             .tick = mind.now(),
-             .player = player.id,
-             .offset = offset_to(mind, player),
-             .circle = circle_of(mind, looking),
-             .sight = mind.self.type->sight ? std::optional(sight_of(mind.self)) : std::nullopt,
-             .is_sharpened = mind.self.keenness != 1,
-             .facing = facing_of(mind, looking)};
-}
-
-bool perceives(const Mind& mind, const Player& player, Looking looking) {
-  Testimony::Look* look = mind.testimony != nullptr ? &begin_look(mind, player, looking) : nullptr;
-  const Glance glance = glance_at(mind, player, looking, [&](Vec3 point) {
-    const bool is_clear = mind.world.is_clear(mind.eye(), point);
-    if (look != nullptr) {
-      look->rays.push_back({mind.eye(), point,
-                            is_clear ? std::nullopt
-                                     : mind.world.rays.first_obstacle(mind.eye(), point,
-                                                                      mind.world.doors.states())});
-    }
-    return is_clear;
-  });
-  if (look != nullptr) {
-    look->glance = glance;
-  }
-  return glance == Glance::seen || glance == Glance::in_circle;
-}
-
 bool is_ignoring(const Mind& mind, PlayerRef player) {
   return player == mind.self.ignored && mind.now() < mind.self.ignored_until &&
          !mind.can_reach(mind.world.players[player.seat].footing);
@@ -113,7 +22,7 @@ PlayerRef nearest_player(const Mind& mind, float reach, Accepts accepts) {
   PlayerRef nearest;
   std::pair<float, EntityId> best{std::numeric_limits<float>::infinity(), kNoEntity};
   mind.world.for_players_near(mind.position(), reach, [&](PlayerRef ref, const Player& player) {
-    const std::pair rank{length_squared(offset_to(mind, player)), player.id};
+    const std::pair rank{length_squared(mind.offset_to(player)), player.id};
     if (rank < best && accepts(ref, player)) {
       best = rank;
       nearest = ref;
@@ -145,7 +54,7 @@ bool would_take(const Mind& mind, PlayerRef ref, const Player& player) {
     return perceives(mind, player, Looking::for_anyone);
   }
   if (mind.testimony != nullptr) {
-    begin_look(mind, player, Looking::for_anyone).glance = Glance::ignored;
+    testify_ignoring(mind, player);
   }
   return false;
 }
@@ -158,7 +67,9 @@ void take_target(Mind& mind) {
   };
   const PlayerRef nearest = nearest_player(mind, reach, accepts);
   if (mind.testimony != nullptr) {  // for those whom that did not need to consider
+    const auto cover = mind.self.cover;
     mind.world.for_players_near(mind.position(), kEverywhere, accepts);
+    mind.self.cover = cover;
   }
   mind.self.pursuit.target = {};
   if (nearest) {
@@ -208,20 +119,6 @@ float closing_stride(const Mind& mind) {
 
 }  // namespace
 
-bool is_in_view(const Sight& sight, std::optional<Vec2> facing, Vec3 offset) {
-  return view_of(sight, facing, offset) == Glance::seen;
-}
-
-bool has_clear_line(const World& world, const Rules& rules, Vec3 eye, const Player& player) {
-  return any_sight_point(rules, player, [&](Vec3 point) { return world.is_clear(eye, point); });
-}
-
-bool sees_point(const Mind& mind, Vec3 point) {
-  return mind.self.type->sight &&
-         is_in_view(sight_of(mind.self), mind.body().facing, point - mind.position()) &&
-         mind.world.is_clear(mind.eye(), point);
-}
-
 void update_target(Mind& mind, bool may_look) {
   if (const Player* target = mind.target()) {
     if (keep_target(mind, *target, may_look)) {
@@ -250,14 +147,12 @@ void notice(Mind& mind, PlayerRef player, TargetChange::Cause cause) {
 }
 
 bool is_in_reach(Mind& mind, const Player& player, float radius) {
-  const Vec3 offset = offset_to(mind, player);
+  const Vec3 offset = mind.offset_to(player);
   if (const float gap = glm::length(plan(offset)) - radius; gap > 0) {
     mind.wake_by(mind.now() + static_cast<Tick>(gap / closing_stride(mind)) + 1);
     return false;
   }
-  return std::abs(offset.y) <= mind.rules.height_limit &&
-         any_sight_point(mind.rules, player,
-                         [&](Vec3 point) { return mind.world.is_exposed(mind.eye(), point); });
+  return std::abs(offset.y) <= mind.rules.height_limit && is_exposed(mind, player);
 }
 
 void hurt_by_touch(Mind& mind) {

@@ -189,7 +189,8 @@ void StateRunner::think() {
     count += wake_ticks_[agent] <= world_.now ? 1 : 0;
   }
   for_each_prefetched(
-      std::span(due_).first(count), [&](AgentId agent) { prefetch(monsters_[agent]); },
+      std::span(due_).first(count),
+      [&](AgentId agent) { prefetch<Monster, Monster::kBytesMostRead>(monsters_[agent]); },
       [&](AgentId agent) { think(agent); });
 }
 

@@ -24,9 +24,8 @@ class Encounter {
   const Player& player() const { return world_.players.front(); }
 
   void put_player(const Place& place) {
-    constexpr float kAnyCell = 8;
     world_.players.front().place = world_.players.front().footing = place;
-    world_.player_grid.sort(std::vector{plan(place.position)}, kAnyCell);
+    world_.player_map.put(0, plan(place.position));
   }
 
   bool is_noticed_by(const MonsterType& type, const Place& place, Vec2 facing) {

@@ -9,5 +9,4 @@ ghould_library(ghould_replication
     news.cpp
     scene.cpp
     selector.cpp
-    sightlines.cpp
   PUBLIC ghould_net ghould_sim)

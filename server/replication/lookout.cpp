@@ -74,6 +74,9 @@ bool Lookout::could_see(const Scene::Item& item, float margin, Cover& cover) {
   if (item.polygon && world_.nav.polygon(*item.polygon).is_passage()) {
     lines_.drop_moves();  // a vent leads through a wall
   }
+  // Or a door or a camera would be hidden by its own wall.
+  constexpr float kShort = 0.15F;
+  lines_.shorten(kShort);
   return lines_.is_any_clear(world_, cover);
 }
 

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "server/replication/scene.h"
-#include "server/replication/sightlines.h"
 #include "server/sim/match.h"
+#include "server/world/sightlines.h"
 
 namespace ghould {
 

@@ -11,9 +11,7 @@ void Players::add(EntityId id, Random random) {
       static_cast<Seat>(std::ranges::find(players, kNoEntity, &Player::id) - players.begin());
   if (seat == players.size()) {
     players.emplace_back();
-    positions_.emplace_back();
     actors_.reserve(players.capacity());
-    world_.player_grid.reserve(players.size());
   }
   seats_.emplace(id, seat);
   players[seat] = {.id = id, .random = random};
@@ -57,7 +55,6 @@ void Players::put(Player& player, const Place& place) const {
 // Everyone moves before anyone works a door, so that a step depends only on the doors as the last
 // snapshot showed them.
 void Players::step(PlayerActions& actions) {
-  constexpr float kGridCell = 8;
   actors_.clear();
   for (std::size_t index = 0; index < world_.players.size(); ++index) {
     const auto seat = static_cast<Seat>(index);
@@ -70,11 +67,10 @@ void Players::step(PlayerActions& actions) {
       player.last_step = {};
       show_stance(player, false);
     }
-    positions_[seat] = plan(player.place.position);
+    world_.player_map.put(seat, plan(player.place.position));
     world_.crowd.move_beacon(seat, player.footing,
                              player.is_alive() ? stage_.rules().player.hurt_radius : 0);
   }
-  world_.player_grid.sort(positions_, kGridCell);
   for (const auto& [who, before] : actors_) {
     actions.act(who, before);
   }

@@ -5,11 +5,13 @@ ghould_library(ghould_world
     crowd_motion.cpp
     landmarks.cpp
     panels.cpp
+    player_map.cpp
     ray_scene.cpp
     reach.cpp
     route_search.cpp
     router.cpp
     separation.cpp
+    sightlines.cpp
     signposts.cpp
     spatial_grid.cpp
     squad.cpp

@@ -72,6 +72,7 @@ class Crowd {
             squad.facing[slot], squad.corner[slot], squad.stride[slot],
             squad.radius[slot]};
   }
+  Vec3 position(AgentId id) const { return squads_[id / Squad::kSize].position(id % Squad::kSize); }
   std::size_t size() const { return agents_.size(); }
   // For an agent that has a route.
   const Place& goal_of(AgentId id) const {

@@ -24,8 +24,10 @@ using Integers = std::int32_t __attribute__((vector_size(kCount * sizeof(float))
 // What a comparison gives: -1 for true and 0 for false. Join them with `&`, `|` and `~`.
 using Truths = Integers;
 
+constexpr Integers kBits{1, 2, 4, 8, 16, 32, 64, 128};
+
 // Points or directions on the ground plan.
-struct Vectors {
+struct alignas(sizeof(Floats)) Vectors {
   Vec2 operator[](std::size_t lane) const { return {x[lane], z[lane]}; }
   void set(std::size_t lane, Vec2 vector) {
     x[lane] = vector.x;
@@ -54,7 +56,7 @@ struct Vectors {
 }
 
 [[gnu::always_inline]] inline Floats all(float value) {
-  return Floats{} + value;
+  return Floats{value, value, value, value, value, value, value, value};
 }
 
 [[gnu::always_inline]] inline Vectors all(Vec2 vector) {
@@ -89,9 +91,8 @@ struct Vectors {
   return {both[0], both[4]};
 }
 
-// A bit for each lane that is true.
-[[gnu::always_inline]] inline unsigned bits_of(const Truths& truths) {
-  Integers bits = truths & Integers{1, 2, 4, 8, 16, 32, 64, 128};
+// The bits that are set in any lane.
+[[gnu::always_inline]] inline std::uint32_t any_bits(Integers bits) {
   bits |= __builtin_shufflevector(bits, bits, 4, 5, 6, 7, 0, 1, 2, 3);
   bits |= __builtin_shufflevector(bits, bits, 2, 3, 0, 1, 6, 7, 4, 5);
   return bits[0] | bits[1];

@@ -4,7 +4,7 @@
 #include <limits>
 #include <optional>
 
-#include "server/world/wide_vectors.h"
+#include "server/world/lanes.h"
 
 namespace ghould {
 namespace {

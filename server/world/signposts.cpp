@@ -1,6 +1,7 @@
 #include "server/world/signposts.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "server/world/route_search.h"
 
@@ -40,10 +41,10 @@ class Signposts::Pointer {
   static constexpr Units kNowhere = 1U << 30U;
 
   Pointer() = default;
-  Pointer(Units distance, SignId sign) : bits_(std::uint64_t{distance} << 32U | sign) {}
+  Pointer(Units distance, StepId step) : bits_(std::uint64_t{distance} << 32U | step) {}
 
   Units distance() const { return static_cast<Units>(bits_ >> 32U); }
-  SignId sign() const { return static_cast<SignId>(bits_); }
+  StepId step() const { return static_cast<StepId>(bits_); }
   bool operator<(const Pointer& other) const { return bits_ < other.bits_; }
 
  private:
@@ -80,11 +81,11 @@ bool Signposts::any_sign(PolygonId polygon, Vec2 point, Visit visit) const {
                        units_of(glm::distance(point, exit.middle())),
                        units_of(glm::distance(point, exit.right))});
   }
-  for (SignId id = 0; const Sign& sign : signs_[polygon]) {
-    const auto& near = to_exit[sign.exit - shape.first_link];
+  for (const Sign& sign : signs_[polygon]) {
+    const auto& near = to_exit[sign.exit];
     const Units distance = std::min(
         {near[0] + sign.distances[0], near[1] + sign.distances[1], near[2] + sign.distances[2]});
-    if (visit(sign.hub, Pointer(distance, id++))) {
+    if (visit(sign.hub, Pointer(distance, sign.step))) {
       return true;
     }
   }
@@ -109,52 +110,66 @@ void Signposts::forget_hubs(PolygonId polygon) const {
 Signposts::Signposts(const NavMesh& mesh) : mesh_(mesh), signs_(mesh.polygons().size()) {
   RouteSearch search(mesh);
   for (HubId hub = 0; const LinkId site : hub_sites(mesh)) {
-    add_hub(hub++, site, search);
+    put_up(hub++, spread_until_served(site, search));
   }
   for (std::vector<Sign>& signs : signs_) {
     signs.shrink_to_fit();
   }
+  steps_.shrink_to_fit();
 }
 
-// Beyond a link that a search from the hub has crossed, and pointing back over it.
-Signposts::SignId Signposts::put_up(HubId hub, LinkId crossed, SignId next, Vec3 distances) {
-  const Link& link = mesh_.link(crossed);
-  signs_[link.to].push_back(
-      {hub,
-       link.reverse,
-       next,
-       {units_of(distances[2]), units_of(distances[1]), units_of(distances[0])}});
-  return static_cast<SignId>(signs_[link.to].size() - 1);
-}
-
-void Signposts::add_hub(HubId hub, LinkId site, RouteSearch& search) {
+// Goes out from the middle of `site`, as far as no earlier hub serves.
+std::vector<Signposts::Arrival> Signposts::spread_until_served(LinkId site,
+                                                               RouteSearch& search) const {
   const Link& entry = mesh_.link(site);
   const float half_width = glm::distance(entry.left, entry.right) / 2;
-  if (signs_[entry.to].size() == kAtHub) {
-    return;
-  }
+  std::vector<Arrival> arrivals{{site, 0, {half_width, 0, half_width}}};
+  std::vector<std::uint32_t> arrival_of_step;
+  const auto& to_hub = Scratch::of(mesh_).to_hub;
   note_hubs(entry.to, entry.middle());
-  const SignId at_hub = put_up(hub, site, kAtHub, {half_width, 0, half_width});
-
-  Scratch& scratch = Scratch::of(mesh_);
-  std::vector<SignId> sign_of_step;
   search.spread_from(mesh_.place_in(entry.to, entry.middle()));
   search.spread_while([&](const RouteSearch::Step& step) {
     const Link& link = mesh_.link(step.link);
     const Units good_enough = units_of(step.distances[1] * kToleratedDetour) + kRounding;
     const auto serves = [&](HubId earlier, Pointer pointer) {
-      return scratch.to_hub[earlier].distance() + pointer.distance() <= good_enough;
+      return to_hub[earlier].distance() + pointer.distance() <= good_enough;
     };
-    if (step.distances[1] > kFurthestHub || signs_[link.to].size() == kAtHub ||
-        any_sign(link.to, link.middle(), serves)) {
+    if (step.distances[1] > kFurthestHub || any_sign(link.to, link.middle(), serves)) {
       return false;
     }
-    sign_of_step.resize(search.size());
-    sign_of_step[step.id] =
-        put_up(hub, step.link, step.before ? sign_of_step[*step.before] : at_hub, step.distances);
+    arrival_of_step.resize(search.size());
+    arrival_of_step[step.id] = static_cast<std::uint32_t>(arrivals.size());
+    arrivals.push_back(
+        {step.link, step.before ? arrival_of_step[*step.before] : 0, step.distances});
     return true;
   });
   forget_hubs(entry.to);
+  return arrivals;
+}
+
+// Each arrival gets a sign that points back over its link.
+void Signposts::put_up(HubId hub, std::span<const Arrival> arrivals) {
+  std::vector<StepId> branch_size(arrivals.size(), 1);
+  for (std::size_t index = arrivals.size() - 1; index > 0; --index) {
+    branch_size[arrivals[index].before] += branch_size[index];
+  }
+  std::vector<StepId> own(arrivals.size(), static_cast<StepId>(steps_.size()));
+  std::vector<StepId> next_free(arrivals.size());
+  steps_.resize(steps_.size() + arrivals.size());
+  for (std::size_t index = 0; index < arrivals.size(); ++index) {
+    const auto& [crossed, before, distances] = arrivals[index];
+    if (index > 0) {
+      own[index] = std::exchange(next_free[before], next_free[before] + branch_size[index]);
+    }
+    next_free[index] = own[index] + 1;
+    const Link& link = mesh_.link(crossed);
+    steps_[own[index]] = {link.reverse, index > 0 ? own[before] : kAtHub};
+    signs_[link.to].push_back(
+        {hub,
+         own[index],
+         static_cast<std::uint16_t>(link.reverse - mesh_.polygon(link.to).first_link),
+         {units_of(distances[2]), units_of(distances[1]), units_of(distances[0])}});
+  }
 }
 
 std::optional<float> Signposts::way(const Place& from, const Place& to, float least_length,
@@ -162,42 +177,41 @@ std::optional<float> Signposts::way(const Place& from, const Place& to, float le
   const auto& to_hub = Scratch::of(mesh_).to_hub;
   note_hubs(from.polygon, plan(from.position));
   Pointer best;
+  StepId from_step = 0;
   any_sign(to.polygon, plan(to.position), [&](HubId hub, Pointer pointer) {
-    best = std::min(best, {to_hub[hub].distance() + pointer.distance(), pointer.sign()});
+    const Pointer through(to_hub[hub].distance() + pointer.distance(), pointer.step());
+    from_step = through < best ? to_hub[hub].step() : from_step;
+    best = std::min(best, through);
     return false;
   });
-  const float length = static_cast<float>(best.distance()) / kUnitsInMetre;
-  const bool is_found = best.distance() < Pointer::kNowhere && length >= least_length;
-  if (is_found) {
-    const HubId hub = signs_[to.polygon][best.sign()].hub;
-    join_ways(from.polygon, to_hub[hub].sign(), to.polygon, best.sign(), links);
-  }
   forget_hubs(from.polygon);
-  return is_found ? std::optional(length) : std::nullopt;
+  const float length = static_cast<float>(best.distance()) / kUnitsInMetre;
+  if (best.distance() >= Pointer::kNowhere || length < least_length) {
+    return std::nullopt;
+  }
+  join_ways(from.polygon, from_step, to.polygon, best.step(), links);
+  return length;
 }
 
 // Both ways lead to one hub. They may meet before it, and the rest would be there and back again.
-void Signposts::join_ways(PolygonId from, SignId from_sign, PolygonId to, SignId to_sign,
+void Signposts::join_ways(PolygonId from, StepId from_step, PolygonId to, StepId to_step,
                           std::vector<LinkId>& links) const {
   auto& steps_to = Scratch::of(mesh_).steps_to;
   links.clear();
   steps_to[from] = 0;
-  for (const Sign* sign = &signs_[from][from_sign]; sign->next != kAtHub;) {
-    const PolygonId beyond = mesh_.link(sign->exit).to;
-    links.push_back(sign->exit);
-    steps_to[beyond] = static_cast<std::uint32_t>(links.size());
-    sign = &signs_[beyond][sign->next];
+  for (Step step = steps_[from_step]; step.next != kAtHub; step = steps_[step.next]) {
+    links.push_back(step.link);
+    steps_to[mesh_.link(step.link).to] = static_cast<std::uint32_t>(links.size());
   }
   const auto to_hub = static_cast<std::uint32_t>(links.size());
   const auto is_on_first_way = [&](PolygonId polygon) {
     const std::uint32_t steps = steps_to[polygon];
     return steps <= to_hub && (steps == 0 ? from : mesh_.link(links[steps - 1]).to) == polygon;
   };
-  while (!is_on_first_way(to)) {
-    const Sign& sign = signs_[to][to_sign];
-    links.push_back(mesh_.link(sign.exit).reverse);
-    to = mesh_.link(sign.exit).to;
-    to_sign = sign.next;
+  for (; !is_on_first_way(to); to_step = steps_[to_step].next) {
+    const Link& link = mesh_.link(steps_[to_step].link);
+    links.push_back(link.reverse);
+    to = link.to;
   }
   std::reverse(links.begin() + to_hub, links.end());
   links.erase(links.begin() + steps_to[to], links.begin() + to_hub);

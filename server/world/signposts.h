@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "protocol/nav/nav_mesh.h"
@@ -30,20 +31,33 @@ class Signposts {
 
  private:
   using HubId = std::uint32_t;
-  using SignId = std::uint16_t;  // among those of one polygon
-  using Units = std::uint32_t;   // of distance
+  using StepId = std::uint32_t;
+  using Units = std::uint32_t;  // of distance
 
-  static constexpr SignId kAtHub = 0xffff;
+  static constexpr StepId kAtHub = ~StepId{0};
 
   struct Sign {
     HubId hub = 0;
-    LinkId exit = 0;
-    SignId next = kAtHub;  // beyond the exit
+    StepId step = 0;
+    std::uint16_t exit = 0;  // among the polygon's links
     // To the hub, from the exit's left end, middle and right end.
     std::array<std::uint16_t, 3> distances{};
   };
 
-  // A sign, and how far its hub is by it. The lesser of two is the nearer.
+  // The steps to one hub are a tree, kept in depth-first order so that most lie beside their next.
+  struct Step {
+    LinkId link = 0;
+    StepId next = kAtHub;  // of the last, whose link is the hub's own and is not crossed
+  };
+
+  // A link that a search from a hub has crossed.
+  struct Arrival {
+    LinkId link = 0;
+    std::uint32_t before = 0;
+    Vec3 distances{};
+  };
+
+  // A step, and how far its hub is by it. The lesser of two is the nearer.
   class Pointer;
   struct Scratch;
 
@@ -51,13 +65,14 @@ class Signposts {
   bool any_sign(PolygonId polygon, Vec2 point, Visit visit) const;
   void note_hubs(PolygonId polygon, Vec2 point) const;
   void forget_hubs(PolygonId polygon) const;
-  void join_ways(PolygonId from, SignId from_sign, PolygonId to, SignId to_sign,
+  void join_ways(PolygonId from, StepId from_step, PolygonId to, StepId to_step,
                  std::vector<LinkId>& links) const;
-  SignId put_up(HubId hub, LinkId crossed, SignId next, Vec3 distances);
-  void add_hub(HubId hub, LinkId site, RouteSearch& search);
+  std::vector<Arrival> spread_until_served(LinkId site, RouteSearch& search) const;
+  void put_up(HubId hub, std::span<const Arrival> arrivals);
 
   const NavMesh& mesh_;
   std::vector<std::vector<Sign>> signs_;  // by polygon
+  std::vector<Step> steps_;
 };
 
 }  // namespace ghould

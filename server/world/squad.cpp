@@ -92,7 +92,7 @@ GHOULD_WIDE_VECTORS unsigned Squad::take_plain_steps() {
   point = either(is_plain, point + taken, point);
   height = is_plain ? foothold.height + dot(foothold.slope, offset) : height;
   facing = either(moves & (distance > 0), heading, facing);
-  return lanes::bits_of(moves & ~is_plain);
+  return lanes::any_bits(moves & ~is_plain & lanes::kBits);
 }
 
 }  // namespace ghould

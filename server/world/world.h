@@ -8,8 +8,8 @@
 #include "server/world/doors.h"
 #include "server/world/event.h"
 #include "server/world/player.h"
+#include "server/world/player_map.h"
 #include "server/world/ray_scene.h"
-#include "server/world/spatial_grid.h"
 
 namespace ghould {
 
@@ -78,11 +78,10 @@ struct World {
                : nullptr;
   }
 
-  // Visits every living player who is not safe within `reach` on the ground plan, and some beyond
-  // it.
+  // Visits every living player who is not safe within `reach` on the ground plan.
   template <typename Visit>
   void for_players_near(Vec3 point, float reach, Visit visit) const {
-    player_grid.for_each_near(plan(point), reach, [&](std::uint32_t seat) {
+    player_map.for_each_near(plan(point), reach, [&](std::size_t seat) {
       if (players[seat].is_prey()) {
         visit(PlayerRef{static_cast<Seat>(seat), players[seat].life}, players[seat]);
       }
@@ -118,7 +117,7 @@ struct World {
   Crowd crowd;
   std::vector<Player> players;
   float fastest_pace = 1;  // that any of them has had
-  SpatialGrid player_grid;
+  PlayerMap player_map;
   std::vector<Thing> things;  // in order of id
   std::vector<PatrolPoint> patrol_points;
   std::vector<Projectile> projectiles;

@@ -1,4 +1,4 @@
-#include "server/replication/sightlines.h"
+#include "server/world/sightlines.h"
 
 #include <gtest/gtest.h>
 
@@ -40,6 +40,7 @@ TEST(Sightlines, SayWhatSingleRaysSayWhateverTheCoverHolds) {
       lines.add_sight(eye, head);
       lines.add_sight(side_eye, head);
       lines.add_move(head, moved, lines.add_sight(eye, moved));
+      lines.shorten(0.15F);
       const bool expected = sees(eye, head) || sees(side_eye, head) ||
                             (sees(eye, moved) && world.rays.is_clear(head, moved, {}));
       ASSERT_EQ(lines.is_any_clear(world, cover), expected) << level << ", pair " << pair;

@@ -1,10 +1,19 @@
-#include "server/replication/sightlines.h"
+#include "server/world/sightlines.h"
 
 #include <algorithm>
 #include <bit>
 #include <span>
 
 namespace ghould {
+namespace {
+
+void remember(PanelId panel, std::span<PanelId> cover) {
+  for (PanelId& older : cover) {
+    std::swap(older, panel);
+  }
+}
+
+}  // namespace
 
 void Sightlines::clear() {
   sheaf_.clear();
@@ -15,10 +24,7 @@ void Sightlines::add_move(Vec3 from, Vec3 to, Sheaf::Lines sights) {
   moves_[move_count_++] = {from, to, sights};
 }
 
-bool Sightlines::is_any_clear(const World& world, Cover& cover) {
-  // Or a door or a camera would be hidden by its own wall.
-  constexpr float kShort = 0.15F;
-  sheaf_.shorten(kShort);
+bool Sightlines::is_any_clear(const World& world, std::span<PanelId> cover) {
   Sheaf::Lines open = sheaf_.all();
   const auto moves = std::span(moves_).first(move_count_);
   for (Move& move : moves) {
@@ -48,8 +54,7 @@ bool Sightlines::is_any_clear(const World& world, Cover& cover) {
     open &= ~tried;
     if (*obstacle != kNoPanel) {
       open &= ~stopped_by(world.rays.panels()[*obstacle], world);
-      std::shift_right(cover.begin(), cover.end(), 1);
-      cover.front() = *obstacle;
+      remember(*obstacle, cover);
     }
   }
   return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "server/world/panels.h"
 #include "server/world/world.h"
@@ -11,7 +12,7 @@ namespace ghould {
 // verdict depends on which they are.
 using Cover = std::array<PanelId, 8>;
 
-// The lines along which a player might see one entity.
+// The lines along which one looker might see one entity.
 class Sightlines {
  public:
   void clear();
@@ -23,8 +24,11 @@ class Sightlines {
   // Every sight counts after all.
   void drop_moves() { move_count_ = 0; }
 
+  // Takes this many metres off the end of each line of sight.
+  void shorten(float metres) { sheaf_.shorten(metres); }
+
   // Call it once. It tries the panels in `cover` first, and adds those that it finds.
-  bool is_any_clear(const World& world, Cover& cover);
+  bool is_any_clear(const World& world, std::span<PanelId> cover);
 
  private:
   struct Move {
