@@ -19,7 +19,6 @@ Crowd::Crowd(const NavMesh& mesh, const Landmarks& landmarks, const Doors& doors
       push_interval_(std::max(1, tick_rate / kPushesInSecond)),
       reach_(mesh, doors),
       router_(mesh, landmarks, doors_) {
-  router_.move_beacon(kNoBeacon, {}, 0);
   for (const Passage& passage : mesh.passages()) {
     longest_step_ = std::max(longest_step_, passage.speed / static_cast<float>(tick_rate));
   }
@@ -58,7 +57,7 @@ void Crowd::give_order(AgentId id, Order order, float stride) {
   const auto [squad, slot] = locate(id);
   squad.course[slot].has_route = squad.course[slot].goal_is_live = false;
   squad.beacon[slot] = kNoBeacon;
-  squad.beacon_version[slot] = router_.beacon(kNoBeacon).version;
+  squad.beacon_version[slot] = 0;
   set_stride(id, stride);
 }
 

@@ -143,9 +143,6 @@ class Crowd {
     Corridor corridor;
   };
 
-  // Those who follow nobody name this one, so that a step can read a beacon without first asking.
-  static constexpr BeaconId kNoBeacon = 0;
-
   std::pair<Squad&, std::size_t> locate(AgentId id) {
     return {squads_[id / Squad::kSize], id % Squad::kSize};
   }

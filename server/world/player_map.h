@@ -14,7 +14,8 @@ class PlayerMap {
  public:
   void put(std::size_t seat, Vec2 point) {
     constexpr float kNowhere = 1e15F;
-    if (const std::size_t groups = (seat / kSeatsInMask + 1) * kGroupsInMask; points_.size() < groups) {
+    if (const std::size_t groups = (seat / kSeatsInMask + 1) * kGroupsInMask;
+        points_.size() < groups) {
       points_.resize(groups, lanes::all(Vec2(kNowhere)));
     }
     points_[seat / lanes::kCount].set(seat % lanes::kCount, point);

@@ -17,7 +17,7 @@ constexpr std::uint64_t kWorkOfSigns = 24;
 }  // namespace
 
 Router::Router(const NavMesh& mesh, const Landmarks& landmarks, const DoorStates& doors)
-    : mesh_(mesh), landmarks_(landmarks), doors_(doors) {}
+    : mesh_(mesh), landmarks_(landmarks), doors_(doors), beacons_(1), followed_(1) {}
 
 void Router::use(const Signposts& signposts) {
   signposts_ = &signposts;
@@ -85,7 +85,7 @@ std::vector<Vec3> Router::corners(const Place& from, const Place& goal, bool ope
 
 void Router::share_searches() {
   shares_searches_ = true;
-  for (Followed& followed : followed_) {
+  for (Followed& followed : std::span(followed_).subspan(kNoBeacon + 1)) {
     add_searches(followed);
   }
 }
@@ -132,7 +132,7 @@ std::optional<float> Router::join_beacon(BeaconId id, const Place& from, bool op
 // Those near the door look for a better route at once. The rest keep theirs until it fails.
 void Router::note_door_moved(DoorId door) {
   constexpr float kNearby = 20;
-  for (std::size_t id = 0; id < beacons_.size(); ++id) {
+  for (std::size_t id = kNoBeacon + 1; id < beacons_.size(); ++id) {
     if (shares_searches_) {
       followed_[id].searches.back().is_current = false;
     }

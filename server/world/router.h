@@ -14,6 +14,9 @@ namespace ghould {
 // Numbers the moving goals of a match: one for each player and body size.
 using BeaconId = std::uint32_t;
 
+// It never moves. Those who follow nobody name it, so that a step can read a beacon without asking.
+constexpr BeaconId kNoBeacon = 0;
+
 // Finds routes to fixed goals one at a time, and to each moving goal once for all who follow it.
 // Routes pass shut doors only for walkers who open them.
 class Router {

@@ -7,6 +7,7 @@ ghould_program(ghould-bench
     clients_bench.cpp
     commands_bench.cpp
     horde_bench.cpp
+    hordes_bench.cpp
     hosted_bots.cpp
     main.cpp
     matches_bench.cpp
@@ -15,6 +16,7 @@ ghould_program(ghould-bench
     ready_bench.cpp
     routes_bench.cpp
     terrain.cpp
+    timed_horde.cpp
     tuned_crowd.cpp
     view_bench.cpp
     workloads.cpp

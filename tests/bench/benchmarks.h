@@ -7,6 +7,9 @@ namespace ghould {
 // Each prints its figures beside its baseline's, and returns whether it met its targets.
 // The seed picks the level and all that happens in it.
 bool bench_horde(std::uint64_t seed);
+bool bench_grounds(std::uint64_t seed);
+bool bench_multitude(std::uint64_t seed);
+bool bench_monsters(std::uint64_t seed);
 bool bench_bake(std::uint64_t seed);
 bool bench_ready(std::uint64_t seed);
 bool bench_commands(std::uint64_t seed);

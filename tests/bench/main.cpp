@@ -18,7 +18,8 @@ const std::map<std::string, bool (*)(std::uint64_t)>& benchmarks() {
       {"commands", ghould::bench_commands}, {"horde", ghould::bench_horde},
       {"matches", ghould::bench_matches},   {"quality", ghould::bench_crowd_quality},
       {"ready", ghould::bench_ready},       {"routes", ghould::bench_routes},
-      {"view", ghould::bench_view}};
+      {"grounds", ghould::bench_grounds},   {"multitude", ghould::bench_multitude},
+      {"monsters", ghould::bench_monsters}, {"view", ghould::bench_view}};
   return all;
 }
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
-#include <malloc.h>
 
 #include "tests/bench/bare_udp.h"
 #include "tests/bench/benchmarks.h"
+#include "tests/bench/heap.h"
 #include "tests/bench/hosted_bots.h"
 
 namespace ghould {
@@ -10,11 +10,6 @@ namespace {
 
 constexpr int kMatchCount = 250;
 constexpr int kMatchBots = 4 * kMatchCount;
-
-double heap_kilobytes() {
-  const auto heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd) / 1000;
-}
 
 // Of the heap, with its share of the host's.
 double kilobytes_for_a_match(HostedBots& hosted) {

@@ -13,6 +13,7 @@ namespace {
 constexpr int kQualityRate = 30;
 constexpr int kQualitySeconds = 20;
 constexpr int kStuckSeconds = 5;
+constexpr double kLeastShareOfProgress = 0.95;
 
 // The project's crowd, with the calls of TunedCrowd.
 class OwnCrowd {
@@ -119,7 +120,8 @@ bool bench_crowd_quality(std::uint64_t seed) {
                quality.off_mesh);
   }
   fmt::print("\n");
-  return ours.off_mesh == 0;
+  return ours.progress >= theirs.progress * kLeastShareOfProgress &&
+         ours.overlap <= theirs.overlap && ours.stuck <= theirs.stuck && ours.off_mesh == 0;
 }
 
 }  // namespace ghould

@@ -1,4 +1,6 @@
+#include <DetourNavMeshQuery.h>
 #include <fmt/core.h>
+#include <glm/gtc/type_ptr.hpp>
 
 #include "protocol/nav/path_finder.h"
 #include "server/world/router.h"
@@ -8,34 +10,82 @@
 #include "tests/scenes/horde.h"
 
 namespace ghould {
+namespace {
+
+using Trip = Commute::Commuter;
+
+struct Way {
+  const char* name;
+  std::function<void(const Trip&)> find_polygons;
+  std::function<void(const Trip&)> find_corners;  // from nothing, too
+  Timings polygons;
+  Timings corners;
+  double length = 0;
+};
+
+}  // namespace
 
 bool bench_routes(std::uint64_t seed) {
   constexpr int kRoutes = 2000;
+  constexpr double kTargetSpeed = 10;
+  constexpr double kMostLength = 1.01;
   const auto stage = horde({.seed = seed}).stage;
-  const Commute commute(stage->nav(), kRoutes, seed);
+  const NavMesh& mesh = stage->nav();
+  const Commute commute(mesh, kRoutes, seed);
   const DoorStates doors;
-  Router router(stage->nav(), stage->landmarks(), doors);
-  PathFinder detour(stage->nav());
-  Timings ours;
-  Timings theirs;
-  double our_length = 0;
-  double their_length = 0;
+  Router signs(mesh, stage->landmarks(), doors);
+  signs.use(*stage->signposts());
+  Router search(mesh, stage->landmarks(), doors);
+  PathFinder finder(mesh);
+  dtNavMeshQuery query;
+  query.init(&mesh.detour(), 16'384);
+  const dtQueryFilter filter;
+
   std::vector<Vec3> corners;
-  for (const Commute::Commuter& trip : commute.commuters()) {
-    ours.time([&] { corners = router.corners(trip.start, trip.goal); });
-    our_length += length_of(corners);
-    theirs.time([&] { detour.find(trip.start, trip.goal, corners); });
-    their_length += length_of(corners);
+  std::vector<dtPolyRef> path(mesh.polygons().size());
+  Corridor corridor;
+  const auto way_of = [&](const char* name, Router& router) {
+    return Way{name,
+               [&](const Trip& trip) { router.plan_route(trip.start, trip.goal, true, corridor); },
+               [&](const Trip& trip) { corners = router.corners(trip.start, trip.goal); }};
+  };
+  std::array ways{way_of("ghould, by signposts", signs), way_of("ghould, by search", search),
+                  Way{"Detour",
+                      [&](const Trip& trip) {
+                        int count = 0;
+                        query.findPath(mesh.polygon(trip.start.polygon).detour_ref,
+                                       mesh.polygon(trip.goal.polygon).detour_ref,
+                                       glm::value_ptr(trip.start.position),
+                                       glm::value_ptr(trip.goal.position), &filter, path.data(),
+                                       &count, static_cast<int>(path.size()));
+                      },
+                      [&](const Trip& trip) { finder.find(trip.start, trip.goal, corners); }}};
+  // The second pass is apart, or it would find the first one's work in the cache.
+  for (const Trip& trip : commute.commuters()) {
+    for (Way& way : ways) {
+      way.polygons.time([&] { way.find_polygons(trip); });
+    }
+  }
+  for (const Trip& trip : commute.commuters()) {
+    for (Way& way : ways) {
+      way.corners.time([&] { way.find_corners(trip); });
+      way.length += length_of(corners) / kRoutes;
+    }
   }
 
-  fmt::print("Routes: {} between random points of the Horde's level, with their corners\n",
-             kRoutes);
-  fmt::print("  ghould   mean {:5.1f} us, {:.1f} m\n", ours.mean() * 1000, our_length / kRoutes);
-  fmt::print("  Detour   mean {:5.1f} us, {:.1f} m\n", theirs.mean() * 1000,
-             their_length / kRoutes);
-  fmt::print("  {:.1f} times faster, and {:.1f}% of the length\n\n", theirs.mean() / ours.mean(),
-             our_length / their_length * 100);
-  return our_length <= their_length * 1.01;
+  const Way& detour = ways.back();
+  fmt::print("Routes: {} between random points of the Horde's level\n", kRoutes);
+  for (const Way& way : ways) {
+    fmt::print(
+        "  {:<22}polygons {:5.1f} us ({:4.1f} times faster)   with corners {:5.1f} us ({:4.1f})   "
+        "{:.1f} m\n",
+        way.name, way.polygons.mean() * 1000, detour.polygons.mean() / way.polygons.mean(),
+        way.corners.mean() * 1000, detour.corners.mean() / way.corners.mean(), way.length);
+  }
+  fmt::print("  targets: {} times faster than findPath, at no more than {} times its length\n\n",
+             kTargetSpeed, kMostLength);
+  return detour.polygons.mean() >= ways.front().polygons.mean() * kTargetSpeed &&
+         ways.front().length <= detour.length * kMostLength;
 }
 
 }  // namespace ghould

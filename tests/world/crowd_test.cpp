@@ -68,7 +68,7 @@ TEST(Crowd, MovesSoundlyOnBothFloorsOfTheManor) {
 }
 
 TEST(Crowd, ThousandsAskingAtOnceTakeTurnsAndNoneWaitsLong) {
-  ScenarioRun run(horde({.rooms_per_side = 10, .monsters = 4000, .players = 4}));
+  ScenarioRun run(horde({.rooms_per_side = 10, .monsters = 10'000, .players = 4}));
   CrowdWatch watch(run.scenario().stage->nav(), run.match().world().crowd, 30, 1000);
   for (int tick = 0; tick < 120; ++tick) {
     run.step();
