@@ -34,6 +34,7 @@ ghould_library(ghould_net
     net/datagram_summary.cpp
     net/endpoint.cpp
     net/enet_host.cpp
+    net/envelope.cpp
     net/farewell.cpp
     net/link_simulator.cpp
     net/peer_watch.cpp

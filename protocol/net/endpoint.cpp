@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "protocol/net/envelope.h"
 #include "protocol/net/screen.h"
 
 namespace ghould::net {
@@ -91,14 +92,6 @@ struct Endpoint::State {
     }
   }
 
-  std::optional<ENetEvent> next_event() {
-    if (const auto kept = screen.take_last_words()) {
-      return kept;
-    }
-    ENetEvent event{};
-    return enet_host_check_events(host.get(), &event) > 0 ? std::optional(event) : std::nullopt;
-  }
-
   std::optional<Arrival> arrival_for(const ENetEvent& event) {
     const PeerId id = event.peer->incomingPeerID;
     PeerWatch& watch = watches[id];
@@ -176,8 +169,14 @@ std::optional<Arrival> Endpoint::next_arrival() {
     state_->dropped.pop_back();
     return farewell;
   }
-  while (const auto event = state_->next_event()) {
-    if (const auto arrival = state_->arrival_for(*event)) {
+  while (const auto message = state_->screen.take_message()) {
+    if (state_->watches[message->peer].is_open()) {
+      return message;
+    }
+  }
+  ENetEvent event{};
+  while (enet_host_check_events(state_->host.get(), &event) > 0) {
+    if (const auto arrival = state_->arrival_for(event)) {
       return arrival;
     }
   }
@@ -202,9 +201,7 @@ void Endpoint::flush(Time now) {
 }
 
 std::optional<Envelope> Endpoint::envelope_for(PeerId peer, std::size_t message_size) {
-  Envelope envelope{};
-  return write_envelope(state_->host->peers[peer], message_size, envelope) ? std::optional(envelope)
-                                                                           : std::nullopt;
+  return take_envelope(state_->host->peers[peer], message_size);
 }
 
 std::size_t Endpoint::message_room(PeerId peer) const {

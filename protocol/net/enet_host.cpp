@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
-#include <cstring>
 #include <system_error>
 #include <utility>
 
@@ -158,26 +157,6 @@ void queue_message(ENetPeer& peer, Channel channel, Bytes message, std::size_t& 
     enet_packet_destroy(packet);
   }
   peer.host->maximumPacketSize = incoming_limit;
-}
-
-bool write_envelope(ENetPeer& peer, std::size_t message_size, Envelope& envelope) {
-  if (peer.state != ENET_PEER_STATE_CONNECTED || !enet_list_empty(&peer.outgoingCommands) ||
-      !enet_list_empty(&peer.acknowledgements)) {
-    return false;
-  }
-  const enet_uint16 header = ENET_HOST_TO_NET_16(static_cast<enet_uint16>(
-      peer.outgoingPeerID | peer.outgoingSessionID << ENET_PROTOCOL_HEADER_SESSION_SHIFT));
-  const ENetProtocolSendUnsequenced command{
-      {static_cast<int>(ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED) |
-           ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED,
-       static_cast<enet_uint8>(Channel::unreliable)},
-      ENET_HOST_TO_NET_16(++peer.outgoingUnsequencedGroup),
-      ENET_HOST_TO_NET_16(static_cast<enet_uint16>(message_size))};
-  static_assert(sizeof header + sizeof command == sizeof envelope);
-  std::memcpy(envelope.data(), &header, sizeof header);
-  std::memcpy(&envelope[sizeof header], &command, sizeof command);
-  peer.host->totalSentData += static_cast<enet_uint32>(sizeof envelope + message_size);
-  return true;
 }
 
 }  // namespace ghould::net

@@ -32,8 +32,5 @@ void flush_host(ENetHost& host, Time now);
 
 // A reliable message is counted in `bytes_waiting` for as long as ENet holds it.
 void queue_message(ENetPeer& peer, Channel channel, Bytes message, std::size_t& bytes_waiting);
-// Writes what ENet would put before an unreliable message in a datagram of its own, and counts the
-// message as sent. False, with nothing changed, if ENet has anything to send with it.
-bool write_envelope(ENetPeer& peer, std::size_t message_size, Envelope& envelope);
 
 }  // namespace ghould::net

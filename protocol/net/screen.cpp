@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/net/envelope.h"
+
 namespace ghould::net {
 
 Screen::Screen(ENetHost& host, std::vector<PeerWatch>& watches, const Limits& limits,
@@ -13,14 +15,9 @@ Screen::Screen(ENetHost& host, std::vector<PeerWatch>& watches, const Limits& li
   };
 }
 
-Screen::~Screen() {
-  for (const ENetEvent& event : last_words_) {
-    enet_packet_destroy(event.packet);
-  }
-}
-
 void Screen::begin(Time now) {
   now_ = now;
+  tray_.clear();
   connects_ = 0;
   votes_ = 0;
 }
@@ -42,27 +39,36 @@ bool Screen::lets_in() {
   if (watch.phase == PeerWatch::Phase::free) {
     watch.start(PeerWatch::Phase::half_open, now_);
   }
+  if (!watch.hear(*summary, host_.receivedDataLength, limits_, now_)) {
+    return discard(traffic_.over_limit);
+  }
+  ENetPeer& peer = host_.peers[*summary->peer];
   if (summary->has_farewell) {
-    keep_last_words(host_.peers[*summary->peer]);
+    keep_last_words(peer);
   }
-  return watch.hear(*summary, host_.receivedDataLength, limits_, now_) ||
-         discard(traffic_.over_limit);
+  return !watch.is_open() || !takes_lone_message(peer);
 }
 
+// ENet would make three allocations for it.
+bool Screen::takes_lone_message(ENetPeer& peer) {
+  constexpr std::size_t kMostBytes = 1 << 20;
+  const auto message = tray_.size_in_bytes() < kMostBytes
+                           ? open_envelope(peer, {host_.receivedData, host_.receivedDataLength})
+                           : std::nullopt;
+  if (message) {
+    tray_.add(peer.incomingPeerID, Channel::unreliable, *message);
+  }
+  return message.has_value();
+}
+
+// At a farewell, ENet discards the messages that have come and have not been taken.
 void Screen::keep_last_words(ENetPeer& peer) {
-  ENetEvent event{.type = ENET_EVENT_TYPE_RECEIVE, .peer = &peer};
-  while ((event.packet = enet_peer_receive(&peer, &event.channelID)) != nullptr) {
-    last_words_.push_back(event);
+  enet_uint8 channel = 0;
+  while (ENetPacket* packet = enet_peer_receive(&peer, &channel)) {
+    tray_.add(peer.incomingPeerID, static_cast<Channel>(channel),
+              {packet->data, packet->dataLength});
+    enet_packet_destroy(packet);
   }
-}
-
-std::optional<ENetEvent> Screen::take_last_words() {
-  if (last_words_.empty()) {
-    return std::nullopt;
-  }
-  const ENetEvent event = last_words_.front();
-  last_words_.pop_front();
-  return event;
 }
 
 bool Screen::lets_in_connect() {

@@ -1,33 +1,33 @@
 #pragma once
 
-#include <deque>
 #include <vector>
 
 #include "protocol/net/enet_host.h"
+#include "protocol/net/message_tray.h"
 #include "protocol/net/peer_watch.h"
 
 namespace ghould::net {
 
 // Sees each datagram before ENet does, and discards those that would cost it time or memory.
+// It also takes those that hold one unreliable message and no more, as most do.
 class Screen {
  public:
   // All must outlive it.
   Screen(ENetHost& host, std::vector<PeerWatch>& watches, const Limits& limits, Traffic& traffic);
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
-  ~Screen();
 
   // Call it before each drain of the socket.
   void begin(Time now);
   // The sender of most of what has been discarded since, if that was a great deal.
   std::optional<Address> flooder() const;
-  // One of the messages that had come just before a farewell, at which ENet would discard them.
-  // The caller owns its packet.
-  std::optional<ENetEvent> take_last_words();
+  // One of the messages that it has taken in ENet's place. They come before ENet's events.
+  std::optional<Arrival> take_message() { return tray_.take(); }
 
  private:
   bool lets_in();
   bool lets_in_connect();
+  bool takes_lone_message(ENetPeer& peer);
   void keep_last_words(ENetPeer& peer);
   void keep_sessions_apart();
   bool is_sender(const ENetPeer& peer) const;
@@ -37,7 +37,7 @@ class Screen {
   std::vector<PeerWatch>& watches_;
   const Limits& limits_;
   Traffic& traffic_;
-  std::deque<ENetEvent> last_words_;
+  MessageTray tray_;
   Time now_;
   std::size_t connects_ = 0;
   // Boyer and Moore's vote for a majority.

@@ -17,6 +17,7 @@ struct Connection {
   ClientId client;
   std::optional<net::Cipher> cipher;
   InputBuffer inputs;
+  std::size_t message_room = 0;  // for an unreliable one to reach the client in one datagram
   ClientView view;
   Interest interest;
   std::vector<std::string> messages;  // for the mode, on the next tick

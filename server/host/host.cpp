@@ -190,6 +190,7 @@ void Host::post_vitals() {
   vitals_.last_turn = now;
   vitals_.handshakes = reception_.guest_count();
   rooms_.count(vitals_);
+  vitals_.players = roster_.size() - vitals_.spectators;
   port_.count(vitals_);
   std::uint64_t& forged = vitals_.discards["forged"] = 0;
   const bool is_time_to_sample = now >= next_sample_;

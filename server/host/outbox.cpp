@@ -6,11 +6,6 @@
 
 namespace ghould {
 
-std::size_t Outbox::message_room(const Connection& connection) const {
-  return port_[connection.client.socket].message_room(connection.client.peer) -
-         (connection.cipher ? net::Cipher::overhead(net::Channel::unreliable) : 0);
-}
-
 std::size_t Outbox::post(Connection& connection, net::Channel channel, net::Bytes message) {
   Bag& bag = bags_[connection.client.socket];
   const std::size_t start = bag.bytes.size() + sizeof(net::Envelope);

@@ -14,8 +14,6 @@ class Outbox {
   // It must outlive the outbox, and nothing may use it while messages are posted.
   explicit Outbox(Port& port) : port_(port), bags_(port.size()) {}
 
-  // The size of the longest unreliable message that reaches the client in one datagram.
-  std::size_t message_room(const Connection& connection) const;
   // Of reliable messages that the client has not acknowledged.
   std::size_t bytes_waiting(const Connection& connection) const {
     return port_[connection.client.socket].bytes_waiting(connection.client.peer);

@@ -193,7 +193,7 @@ void Room::tell(Member& member, Outbox& outbox, RoomWorkspace& workspace, net::T
                 std::optional<std::uint16_t> closing_in) {
   Connection& connection = *member.connection;
   // The snapshot makes way for the news, so that they share a datagram.
-  std::size_t room = outbox.message_room(connection);
+  std::size_t room = connection.message_room;
   const auto post_news = [&](net::Bytes message) {
     room -= std::min(outbox.post(connection, net::Channel::reliable, message),
                      room - ClientView::kLeastRoom);
@@ -226,7 +226,7 @@ void Room::share_insight(Outbox& outbox) {
   constexpr int kTimesASecond = 5;
   // Each insight replaces the last, so a spectator who is behind can do without one.
   constexpr std::size_t kBehind = 32 << 10;
-  if (members_.size() == player_count_ ||
+  if (!has_spectators() ||
       match_.tick() % (match_.stage().movement().tick_rate / kTimesASecond) != 0) {
     return;
   }

@@ -85,6 +85,7 @@ class Room {
   bool has_begun() const { return has_begun_; }
   // Booked and held seats count too.
   std::size_t player_count() const { return player_count_; }
+  bool has_spectators() const { return members_.size() > player_count_; }
   const Match& match() const { return match_; }
   std::size_t stuck_monsters() const { return stuck_.count(); }
   Overdraft& overdraft() { return overdraft_; }

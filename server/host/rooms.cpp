@@ -149,12 +149,14 @@ void Rooms::count(Vitals& vitals) const {
   vitals.matches = rooms_.size();
   vitals.seats_taken = seats_taken();
   vitals.held_seats = seats_held();
-  vitals.players = vitals.spectators = vitals.monsters = vitals.stuck_monsters = 0;
+  vitals.spectators = vitals.monsters = vitals.stuck_monsters = 0;
   for (const auto& [number, room] : rooms_) {
     vitals.monsters += room.match().monster_count();
     vitals.stuck_monsters += room.stuck_monsters();
-    for (const Member& member : room.members()) {
-      (member.spectates ? vitals.spectators : vitals.players) += member.connection ? 1 : 0;
+    if (room.has_spectators()) {
+      vitals.spectators += std::ranges::count_if(room.members(), [](const Member& member) {
+        return member.spectates && member.connection;
+      });
     }
   }
 }

@@ -65,7 +65,7 @@ class Rooms {
   // By number, so the oldest is first.
   std::map<std::uint64_t, Room>& all() { return rooms_; }
   const std::map<std::uint64_t, Room>& all() const { return rooms_; }
-  // Fills in the counts of matches, people and monsters.
+  // Fills in the counts of matches, seats, spectators and monsters.
   void count(Vitals& vitals) const;
 
  private:

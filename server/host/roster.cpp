@@ -19,7 +19,11 @@ void Roster::admit(ClientId client, Guest guest, Membership seat, net::Time now)
     abort(*room, "exception", what_was_thrown());
     return;
   }
-  gates_[client.socket].route(client.peer, &*member->connection);
+  Connection& connection = *member->connection;
+  connection.message_room =
+      port_[client.socket].message_room(client.peer) -
+      (connection.cipher ? net::Cipher::overhead(net::Channel::unreliable) : 0);
+  gates_[client.socket].route(client.peer, &connection);
   ++vitals_.joins;
   log_join(seat, port_.address_of(client), guest.is_returning());
 }

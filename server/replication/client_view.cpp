@@ -25,6 +25,7 @@ void ClientView::apply_acknowledgement() {
 // oldest.
 void ClientView::prefetch() const {
   prefetch_elements(ledger_.entries());
+  prefetch_elements(history_.frames());
   for (const net::Frame& frame : history_.frames() | std::views::take(2)) {
     prefetch_elements(frame.tracks);
   }

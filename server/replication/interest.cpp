@@ -33,27 +33,6 @@ bool is_fixture(Role role) {
   return role == Role::door || role == Role::camera || role == Role::alarm;
 }
 
-bool is_always_known(Role role) {
-  return role == Role::player || role == Role::thing;
-}
-
-bool is_perceived(const Scene::Item& item, float distance_squared, const Rules& rules,
-                  Lookout& lookout, Cover& cover) {
-  // A door is known well before the player can touch it, because their prediction depends on it.
-  constexpr float kDoorAtHand = 6;
-  if (item.role == Role::door && distance_squared < kDoorAtHand * kDoorAtHand) {
-    return true;
-  }
-  const bool walks = item.step != Vec3(0) && item.role != Role::projectile;
-  return lookout.could_see(item, distance_squared < kNear * kNear ? 1 : 2, cover) ||
-         (walks && lookout.could_hear(item, rules.interest.footsteps));
-}
-
-// Projectiles are too quick to wait for their turn, and a spawn's event would be gone by then.
-bool cannot_wait(const Scene::Item& item) {
-  return item.role == Role::projectile || item.is_new;
-}
-
 template <typename Entries>
 bool has_id(const Entries& entries, EntityId id) {
   return std::ranges::binary_search(entries, id, {}, &Entries::value_type::id);
@@ -61,58 +40,123 @@ bool has_id(const Entries& entries, EntityId id) {
 
 }  // namespace
 
-// Each player has one tick in every interval as their turn, so that what a Lookout works out
-// serves for all that is judged.
+// What one tick decides for one player. Each has one tick in every interval as their turn, so that
+// what the Lookout works out serves for all that is judged.
+class Interest::Judge {
+ public:
+  // With `is_afresh` nothing waits for its turn.
+  Judge(const Match& match, const Player& player, bool is_afresh, Sightlines& scratch)
+      : lookout(match, player, scratch),
+        rules_(match.rules()),
+        position_(player.place.position),
+        now_(match.tick()),
+        linger_(rules_.ticks(kLingerSeconds)),
+        is_afresh_(is_afresh) {
+    const Tick interval = std::max(1U, rules_.ticks(kJudgeEverySeconds));
+    turn_ = (now_ + player.id) / interval;
+    is_turn_ = is_afresh || (now_ + player.id) % interval == 0;
+  }
+
+  bool is_turn() const { return is_turn_; }
+
+  // Until when the item is known, given what held before. 0 is not at all.
+  Tick known_until(const Scene::Item& item, Tick before, Cover& cover) {
+    if (item.is_always_known()) {
+      return now_ + linger_;
+    }
+    if (before > now_ || !(is_turn_ || item.cannot_wait())) {
+      return before;
+    }
+    const float distance_squared = length_squared(item.position - position_);
+    const bool is_rare = distance_squared >= kNear * kNear || is_fixture(item.role);
+    const bool is_due = !is_rare || (turn_ + item.record.id) % kRarerWhenFar == 0 || before > 0 ||
+                        is_afresh_ || item.cannot_wait();
+    return is_due && is_perceived(item, distance_squared, cover) ? now_ + linger_ : 0;
+  }
+
+  Lookout lookout;
+
+ private:
+  bool is_perceived(const Scene::Item& item, float distance_squared, Cover& cover) {
+    // A door is known well before the player can touch it, because their prediction depends on it.
+    constexpr float kDoorAtHand = 6;
+    if (distance_squared >= rules_.interest.view * rules_.interest.view) {
+      return false;
+    }
+    const bool walks = item.step != Vec3(0) && item.role != Role::projectile;
+    return (item.role == Role::door && distance_squared < kDoorAtHand * kDoorAtHand) ||
+           lookout.could_see(item, distance_squared < kNear * kNear ? 1 : 2, cover) ||
+           (walks && lookout.could_hear(item, rules_.interest.footsteps));
+  }
+
+  const Rules& rules_;
+  Vec3 position_;
+  Tick now_;
+  Tick linger_;
+  Tick turn_ = 0;
+  bool is_turn_ = false;
+  bool is_afresh_;
+};
+
 void Interest::update(const Match& match, const Player& player, const Scene& scene,
                       std::vector<Scene::Item>& items, std::vector<Event>& events) {
-  constexpr float kLeap = 2;
-  const Rules& rules = match.rules();
-  const Tick now = match.tick();
-  const Tick interval = std::max(1U, rules.ticks(kJudgeEverySeconds));
-  const Tick linger = rules.ticks(kLingerSeconds);
-  const Tick turn = (now + player.id) / interval;
-  const bool is_turn = (now + player.id) % interval == 0;
+  constexpr float kLeap = 2;  // as in a respawn
+  constexpr std::size_t kMostCovers = 16'384;
+  thread_local Sightlines sightlines;
+  thread_local Shortlist shortlist;
   const Vec3 position = player.place.position;
-  // After a join or a respawn, nothing can wait for its turn.
-  const bool judge_all = !last_position_ || glm::distance(*last_position_, position) > kLeap;
+  Judge judge(match, player, !last_position_ || glm::distance(*last_position_, position) > kLeap,
+              sightlines);
   last_position_ = position;
-  covers_.resize(std::max(covers_.size(), std::bit_ceil(scene.items().size())));
-  thread_local Sightlines scratch;
-  Lookout lookout(match, player, scratch);
-  reveal_by_events(match, player.id, scene, lookout);
+  covers_.resize(std::clamp(std::bit_ceil(scene.items().size()), covers_.size(), kMostCovers));
+  if (judge.is_turn()) {
+    prefetch_elements(covers_);
+  }
+  reveal_by_events(match, player.id, scene, judge.lookout);
 
   known_before_.swap(known_);
   known_.clear();
   items.clear();
   auto before = known_before_.begin();
-  for (const Scene::Item& item : scene.items()) {
+  const auto consider = [&](const Scene::Item& item) {
     const EntityId id = item.record.id;
     while (before != known_before_.end() && before->id < id) {
       ++before;
     }
     const bool was_known = before != known_before_.end() && before->id == id;
-    Tick until = was_known ? before->until : 0;
-    if (is_always_known(item.role)) {
-      until = now + linger;
-    } else if ((is_turn || judge_all || cannot_wait(item)) && until <= now) {
-      const float distance_squared = length_squared(item.position - position);
-      const bool is_rare = distance_squared >= kNear * kNear || is_fixture(item.role);
-      const bool is_due = !is_rare || (turn + id) % kRarerWhenFar == 0 || was_known || judge_all ||
-                          cannot_wait(item);
-      const bool is_known =
-          is_due && distance_squared < rules.interest.view * rules.interest.view &&
-          is_perceived(item, distance_squared, rules, lookout, covers_[id & (covers_.size() - 1)]);
-      until = is_known ? now + linger : 0;
-    }
-    if (until > 0) {
-      known_.push_back({id, until});
+    Cover& cover = covers_[id & (covers_.size() - 1)];
+    if (const Tick until = judge.known_until(item, was_known ? before->until : 0, cover)) {
+      known_.push_back({id, until, scene.place_of(item)});
       items.push_back(item);
     }
+  };
+  if (scene.index() == nullptr) {
+    std::ranges::for_each(scene.items(), consider);
+  } else {
+    list_candidates(scene, position, judge.is_turn() ? match.rules().interest.view : 0, shortlist);
+    shortlist.for_each(consider);
   }
 
   events.clear();
   std::ranges::copy_if(match.events(), std::back_inserter(events),
                        [&](const Event& event) { return concerns(match, event); });
+}
+
+// All that is urgent, was known, or is within `reach`.
+void Interest::list_candidates(const Scene& scene, Vec3 position, float reach,
+                               Shortlist& shortlist) const {
+  const auto add = [&](std::uint32_t place) { shortlist.add(place); };
+  const auto items = scene.items();
+  shortlist.start(scene);
+  std::ranges::for_each(scene.index()->urgent, add);
+  for (const Known& known : known_before_) {
+    if (known.place < items.size() && items[known.place].record.id == known.id) {
+      add(known.place);
+    } else if (const Scene::Item* moved = scene.find(known.id)) {
+      add(scene.place_of(*moved));
+    }
+  }
+  scene.index()->grid.for_each_near(plan(position), reach, add);
 }
 
 // A sound gives its maker away to those who hear it, and a blow to its victim.
@@ -142,7 +186,6 @@ void Interest::reveal_by_events(const Match& match, EntityId player, const Scene
 void Interest::prefetch() const {
   prefetch_elements(known_);
   prefetch_elements(known_before_);
-  prefetch_elements(covers_);
 }
 
 bool Interest::concerns(const Match& match, const Event& event) const {

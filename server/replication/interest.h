@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "server/replication/lookout.h"
+#include "server/replication/shortlist.h"
 
 namespace ghould {
 
@@ -21,8 +22,11 @@ class Interest {
   struct Known {
     EntityId id = kNoEntity;
     Tick until = 0;
+    std::uint32_t place = 0;  // among the scene's items, when last seen there
   };
+  class Judge;
 
+  void list_candidates(const Scene& scene, Vec3 position, float reach, Shortlist& shortlist) const;
   void reveal_by_events(const Match& match, EntityId player, const Scene& scene,
                         const Lookout& lookout);
   bool concerns(const Match& match, const Event& event) const;

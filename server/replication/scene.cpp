@@ -44,6 +44,25 @@ void Scene::update(std::span<const EntityState> states, const Catalog& catalog) 
     item->role = catalog.types[state.type].role;
     (item++)->position = state.position;
   }
+  update_index();
+}
+
+void Scene::update_index() {
+  constexpr std::size_t kLarge = 256;
+  constexpr float kCellSize = 10;
+  if (!index_ && items_.size() < kLarge) {
+    return;
+  }
+  index_ = index_ ? std::move(index_) : std::make_unique<Index>();
+  index_->urgent.clear();
+  index_->points.clear();
+  for (const Item& item : items_) {
+    if (item.is_always_known() || item.cannot_wait()) {
+      index_->urgent.push_back(static_cast<std::uint32_t>(index_->points.size()));
+    }
+    index_->points.push_back(plan(item.position));
+  }
+  index_->grid.sort(index_->points, kCellSize);
 }
 
 void Scene::realign(std::span<const EntityState> states) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "protocol/nav/surface.h"
 #include "protocol/snapshot/record.h"
+#include "server/world/spatial_grid.h"
 
 namespace ghould {
 
@@ -22,6 +24,9 @@ class Scene {
   struct Item {
     bool has_changed() const { return still_for == 0; }
     bool is_at_rest() const { return still_for == kTicksToRest; }
+    bool is_always_known() const { return role == Role::player || role == Role::thing; }
+    // Projectiles are too quick to wait for a turn, and a spawn's event would be gone by then.
+    bool cannot_wait() const { return role == Role::projectile || is_new; }
 
     net::Record record;
     Role role = Role::player;
@@ -38,13 +43,27 @@ class Scene {
   void update(std::span<const EntityState> states, const Catalog& catalog);
   std::span<const Item> items() const { return items_; }
   const Item* find(EntityId id) const;
+  // Among items().
+  std::uint32_t place_of(const Item& item) const {
+    return static_cast<std::uint32_t>(&item - items_.data());
+  }
+
+  // Only a large scene has an index, as a small one is quicker to go through.
+  struct Index {
+    std::vector<std::uint32_t> urgent;  // the items that are always known, or cannot wait
+    std::vector<Vec2> points;
+    SpatialGrid grid;  // of all items
+  };
+  const Index* index() const { return index_.get(); }
 
  private:
+  void update_index();
   // Gives each state its item, which is a blank one if it is new.
   void realign(std::span<const EntityState> states);
 
   std::vector<Item> items_;
   std::vector<Item> earlier_;
+  std::unique_ptr<Index> index_;
 };
 
 }  // namespace ghould

@@ -1,7 +1,6 @@
 #include "server/world/panels.h"
 
 #include <algorithm>
-#include <limits>
 #include <optional>
 
 #include "server/world/lanes.h"
@@ -90,8 +89,7 @@ std::vector<PanelId> Panels::add(const TriangleMesh& mesh, bool are_doors) {
   std::vector<PanelId> ids(count, kNoPanel);
   for (std::size_t index = 0; index < count; ++index) {
     const TriangleCorners triangle = mesh.corners(mesh.triangles[index]);
-    if (glm::length(area_normal(triangle)) < 2 * kLeastTriangleArea ||
-        panels_.size() > std::numeric_limits<PanelId>::max()) {
+    if (glm::length(area_normal(triangle)) < 2 * kLeastTriangleArea) {
       continue;
     }
     const auto whole = index + 1 < count

@@ -55,15 +55,14 @@ struct alignas(64) Panel {
   DoorId door = kNoDoor;
 };
 
-// Few enough to keep several for each pair of a player and a monster.
-using PanelId = std::uint16_t;
+using PanelId = std::uint32_t;
 constexpr PanelId kNoPanel = 0;
 
 // The large faces of a level.
 class Panels {
  public:
-  // Returns the panel of each triangle, which is kNoPanel for a small one or when there are too
-  // many. With `are_doors`, each two triangles are the leaf of the next door.
+  // Returns the panel of each triangle, which is kNoPanel for a small one.
+  // With `are_doors`, each two triangles are the leaf of the next door.
   std::vector<PanelId> add(const TriangleMesh& mesh, bool are_doors);
 
   const Panel& operator[](PanelId id) const { return panels_[id]; }

@@ -69,6 +69,46 @@ TEST_F(EndpointAndPlainENet, NoDatagramIsPlannedLargerThan1200BytesWhateverThePe
   EXPECT_LT(server.endpoint.message_room(*server.peer), net::kMaxDatagram);
 }
 
+TEST_F(EndpointAndPlainENet, AMessageInAnEnvelopeReachesPlainENetOnce) {
+  bench.run(3);
+  const auto envelope = server.endpoint.envelope_for(*server.peer, 1);
+  ASSERT_TRUE(envelope);
+  Datagram datagram(envelope->begin(), envelope->end());
+  datagram.push_back('x');
+  const net::Address to = server.endpoint.address_of(*server.peer);
+  const ENetAddress target{to.host, to.port};
+  const ENetBuffer buffer{datagram.data(), datagram.size()};
+  for (int copy = 0; copy < 2; ++copy) {
+    enet_socket_send(static_cast<ENetSocket>(server.endpoint.socket()), &target, &buffer, 1);
+  }
+  server.say(Datagram(1), Channel::unreliable);
+  EXPECT_FALSE(server.endpoint.envelope_for(*server.peer, 1));
+  bench.run(2);
+  EXPECT_EQ(received, 2);
+}
+
+// Those that have a datagram to themselves bypass ENet, which must still take the others.
+TEST_F(EndpointAndPlainENet, UnreliableMessagesKeepArrivingAfterTheirNumbersWrap) {
+  int arrived = 0;
+  const auto send_together = [&](int count) {
+    for (; count > 0; --count) {
+      enet_peer_send(peer, 1, enet_packet_create("x", 1, ENET_PACKET_FLAG_UNSEQUENCED));
+    }
+    enet_host_flush(client.get());
+    server.endpoint.receive(bench.now());
+    while (server.endpoint.next_arrival()) {
+      ++arrived;
+    }
+  };
+  for (int round = 0; round < 2; ++round) {
+    for (int sent = 0; sent < 40'000; ++sent) {
+      send_together(1);
+    }
+    send_together(2);
+  }
+  EXPECT_EQ(arrived, 80'004);
+}
+
 TEST_F(EndpointAndPlainENet, ThePeerCannotTurnTheThrottleBackOn) {
   enet_peer_throttle_configure(peer, 60'000, 0, ENET_PEER_PACKET_THROTTLE_SCALE);
   constexpr int kMessages = 200;

@@ -122,6 +122,41 @@ TEST(Interest, EachMonsterThatSpawnsInViewIsNews) {
   EXPECT_EQ(std::ranges::count(space.events, EventKind::spawn, &Event::kind), 6 + 1);
 }
 
+TEST(Interest, AnIndexOfALargeSceneChangesNothing) {
+  Match match(walled_yard("{ kind = 'monster', type = 'fast_wanderer', count = 100 }",
+                          "interest.view = 25"),
+              1);
+  const EntityId player = match.add_player("p");
+  Scene plain;
+  Scene indexed;
+  std::vector<EntityState> throng(1000);
+  for (EntityId id = 1000; EntityState & state : throng) {
+    state.id = ++id;
+  }
+  indexed.update(throng, match.catalog());  // after which it keeps its index
+  const auto steer = stroll(1);
+  std::array<Interest, 2> interests;
+  std::array<RoomWorkspace, 2> spaces;
+  for (int tick = 0; tick < 20 * kRigTickRate; ++tick) {
+    match.set_input(player, steer());
+    if (tick % 20 == 19) {
+      match.remove_monster(tick / 20 + 1);
+    }
+    match.step();
+    for (std::size_t which = 0; Scene * scene : {&plain, &indexed}) {
+      RoomWorkspace& space = spaces[which];
+      scene->update(match, space.states);
+      interests[which++].update(match, match.player(player), *scene, space.items, space.events);
+    }
+    ASSERT_TRUE(std::ranges::equal(spaces[0].items, spaces[1].items, {}, &Scene::Item::record,
+                                   &Scene::Item::record))
+        << tick;
+  }
+  EXPECT_EQ(plain.index(), nullptr);
+  EXPECT_NE(indexed.index(), nullptr);
+  EXPECT_THAT(spaces[0].items, SizeIs(testing::AllOf(testing::Gt(5), testing::Lt(70))));
+}
+
 struct Sightings {
   int in_all = 0;
   int unannounced = 0;  // the monster was not known a round trip before
