@@ -12,7 +12,7 @@ constexpr int kSpansInARun = 8192;
 // runs of fewer than `least`.
 template <typename Work>
 void in_parallel_runs(int count, int least, Work work) {
-  tbb::parallel_for(tbb::blocked_range(0, count, 2 * least),
+  tbb::parallel_for(tbb::blocked_range(0, count, std::size_t{2} * least),
                     [&](const tbb::blocked_range<int>& run) { work(run.begin(), run.end()); });
 }
 
