@@ -33,7 +33,7 @@ class HostedBots {
 
  private:
   int count_;
-  net::Time now_;
+  net::Time now_{std::chrono::seconds(1)};  // from 0, the host would always be a tick behind
   net::Clock clock_ = [this] { return now_; };
   std::unique_ptr<Host> host_;
   bots::Swarm swarm_;

@@ -124,7 +124,7 @@ TEST(Interest, EachMonsterThatSpawnsInViewIsNews) {
 
 TEST(Interest, AnIndexOfALargeSceneChangesNothing) {
   Match match(walled_yard("{ kind = 'monster', type = 'fast_wanderer', count = 100 }",
-                          "interest.view = 25"),
+                          "rules.interest.view = 25"),
               1);
   const EntityId player = match.add_player("p");
   Scene plain;
