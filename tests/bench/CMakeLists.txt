@@ -15,7 +15,6 @@ ghould_program(ghould-bench
     quality_bench.cpp
     ready_bench.cpp
     routes_bench.cpp
-    terrain.cpp
     timed_horde.cpp
     tuned_crowd.cpp
     view_bench.cpp

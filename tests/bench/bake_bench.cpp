@@ -6,7 +6,6 @@
 #include "server/level/bake.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/plain_recast.h"
-#include "tests/bench/terrain.h"
 #include "tests/bench/timings.h"
 #include "tests/scenes/horde.h"
 #include "tests/scenes/rooms.h"
@@ -62,8 +61,11 @@ bool bench_bake(std::uint64_t seed) {
       {"The compound", read_level(source_path("navmeshes/compound.toml"))},
       {"Horde's rooms, 300 m",
        {.geometry = rooms({.rooms_per_side = 20, .seed = seed}).mesh(), .settings = kHordeBake}},
-      {"Hills, 200 m", {.geometry = rolling_ground(200, 1, seed).mesh(), .settings = kHordeBake}},
-      {"Four floors, 60 m", {.geometry = stacked_rooms(4, 4, seed)}}};
+      {"The same on hills",
+       {.geometry = rooms({.rooms_per_side = 20, .seed = seed, .hill_height = 2.5F}).mesh(),
+        .settings = kHordeBake}},
+      {"Four floors, 60 m",
+       {.geometry = rooms({.rooms_per_side = 4, .seed = seed, .storeys = 4}).mesh()}}};
   fmt::print("Bake: on two cores, beside the fastest way of plain Recast on one\n");
   fmt::print("  {:<22}{:>17} {:>17}  {:<14}{}\n", "", "ghould, polygons", "Recast, polygons", "as",
              "times faster");

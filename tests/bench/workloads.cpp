@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "tests/bench/terrain.h"
 #include "tests/scenes/rooms.h"
 #include "tests/support/packed_gltf.h"
 #include "tests/support/process.h"
@@ -13,7 +12,8 @@ namespace ghould {
 namespace {
 
 constexpr float kRoomWidth = 9;
-constexpr const char* kCoarseBake = "[bake]\ncell_size = 0.25\ncell_height = 0.1\nagent_radius = 0.25\n";
+constexpr const char* kCoarseBake =
+    "[bake]\ncell_size = 0.25\ncell_height = 0.1\nagent_radius = 0.25\n";
 
 std::string toml_of(Vec3 point) {
   return fmt::format("[{}, {}, {}]", point.x, point.y, point.z);
@@ -55,6 +55,27 @@ void write_rooms(const TempDir& folder, int side, std::uint64_t seed) {
   }
   folder.write("rooms.obj", geometry.obj());
   folder.write("rooms.toml", text);
+}
+
+// A square with a vertex every `spacing` metres.
+LevelBuilder rolling_ground(float width, float spacing, std::uint64_t seed) {
+  Random random(seed);
+  const Vec2 shift = Vec2{random.fraction(), random.fraction()} * 100.0F;
+  const auto point = [&](int column, int row) {
+    const Vec2 at = Vec2(column, row) * spacing;
+    const Vec2 swell = glm::sin((at + shift) / 11.0F);
+    const Vec2 ripple = glm::sin((at - shift) / 3.7F);
+    return at_height(at, 3 * swell.x * swell.y + 0.4F * (ripple.x + ripple.y));
+  };
+  const auto squares = static_cast<int>(width / spacing);
+  LevelBuilder level;
+  for (int row = 0; row < squares; ++row) {
+    for (int column = 0; column < squares; ++column) {
+      level.quad(point(column, row), point(column, row + 1), point(column + 1, row + 1),
+                 point(column + 1, row));
+    }
+  }
+  return level;
 }
 
 void write_hills(const TempDir& folder, float width, std::uint64_t seed) {
