@@ -16,6 +16,7 @@ ghould_library(ghould_host
     port.cpp
     reception.cpp
     room.cpp
+    room_publish.cpp
     rooms.cpp
     roster.cpp
     tick_schedule.cpp

@@ -1,6 +1,7 @@
 #include "server/host/match_runner.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "protocol/error.h"
@@ -18,11 +19,7 @@ MatchRunner::MatchRunner(Port& port, Workers& workers, net::Duration budget,
 
 MatchRunner::Result MatchRunner::tick(Rooms& rooms, std::optional<net::Time> closes) {
   running_.clear();
-  for (auto& [number, room] : rooms.all()) {
-    if (room.has_begun()) {
-      running_.push_back(&room);
-    }
-  }
+  std::ranges::copy_if(rooms.list(), std::back_inserter(running_), &Room::has_begun);
   workers_.for_each(running_.size(), true, [&](std::size_t room, std::size_t worker) {
     if (room + 2 < running_.size()) {
       prefetch(*running_[room + 2]);

@@ -75,6 +75,7 @@ Room& Rooms::start(const Request& request) {
                    .try_emplace(number, stages_[request.level], tunings_[request.level],
                                 std::move(plan), recordings_)
                    .first->second;
+  list_.push_back(&room);
   if (!request.match.empty()) {
     named_[{request.match, request.match_is_by_ticket}] = &room;
   }
@@ -128,6 +129,7 @@ void Rooms::remove(const Room& room) {
   const std::uint64_t number = room.plan().number;
   vacant_[room.plan().level].erase(number);
   named_.erase({room.plan().name, room.plan().is_by_ticket});
+  std::erase(list_, &room);
   rooms_.erase(number);
 }
 
@@ -150,11 +152,11 @@ void Rooms::count(Vitals& vitals) const {
   vitals.seats_taken = seats_taken();
   vitals.held_seats = seats_held();
   vitals.spectators = vitals.monsters = vitals.stuck_monsters = 0;
-  for (const auto& [number, room] : rooms_) {
-    vitals.monsters += room.match().monster_count();
-    vitals.stuck_monsters += room.stuck_monsters();
-    if (room.has_spectators()) {
-      vitals.spectators += std::ranges::count_if(room.members(), [](const Member& member) {
+  for (const Room* room : list_) {
+    vitals.monsters += room->match().monster_count();
+    vitals.stuck_monsters += room->stuck_monsters();
+    if (room->has_spectators()) {
+      vitals.spectators += std::ranges::count_if(room->members(), [](const Member& member) {
         return member.spectates && member.connection;
       });
     }

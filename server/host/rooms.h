@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -65,6 +66,8 @@ class Rooms {
   // By number, so the oldest is first.
   std::map<std::uint64_t, Room>& all() { return rooms_; }
   const std::map<std::uint64_t, Room>& all() const { return rooms_; }
+  // The same, and quicker to go through.
+  std::span<Room* const> list() const { return list_; }
   // Fills in the counts of matches, seats, spectators and monsters.
   void count(Vitals& vitals) const;
 
@@ -81,6 +84,7 @@ class Rooms {
   Tunings tunings_;  // null until then
   std::uint64_t started_ = 0;
   std::map<std::uint64_t, Room> rooms_;
+  std::vector<Room*> list_;
   // Those by ticket are apart, so that nobody can start one first and lie in wait there.
   std::map<std::pair<std::string, bool>, Room*> named_;
   std::vector<std::set<std::uint64_t>> vacant_;  // for each level, its open rooms with a free seat

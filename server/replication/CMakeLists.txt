@@ -5,6 +5,7 @@ ghould_library(ghould_replication
     entity_ledger.cpp
     insight.cpp
     interest.cpp
+    judge.cpp
     lookout.cpp
     news.cpp
     scene.cpp

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "server/replication/lookout.h"
+#include "server/replication/judge.h"
 #include "server/replication/shortlist.h"
 
 namespace ghould {
@@ -24,11 +24,9 @@ class Interest {
     Tick until = 0;
     std::uint32_t place = 0;  // among the scene's items, when last seen there
   };
-  class Judge;
 
   void list_candidates(const Scene& scene, Vec3 position, float reach, Shortlist& shortlist) const;
-  void reveal_by_events(const Match& match, EntityId player, const Scene& scene,
-                        const Lookout& lookout);
+  void reveal_by_events(const Match& match, const Scene& scene, const Judge& judge);
   bool concerns(const Match& match, const Event& event) const;
 
   std::vector<Known> known_;  // in order of id

@@ -11,6 +11,7 @@ ghould_library(ghould_world
     route_search.cpp
     router.cpp
     separation.cpp
+    sheaf.cpp
     sightlines.cpp
     signposts.cpp
     spatial_grid.cpp

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "server/world/panels.h"
+#include "server/world/sheaf.h"
 #include "server/world/world.h"
 
 namespace ghould {
