@@ -1,6 +1,6 @@
 #include "server/replication/client_view.h"
 
-#include <ranges>
+#include <algorithm>
 #include <utility>
 
 #include "server/replication/prefetch_elements.h"
@@ -25,8 +25,9 @@ void ClientView::apply_acknowledgement() {
 // oldest.
 void ClientView::prefetch() const {
   prefetch_elements(ledger_.entries());
-  prefetch_elements(history_.frames());
-  for (const net::Frame& frame : history_.frames() | std::views::take(2)) {
+  const auto frames = history_.frames();
+  prefetch_elements(frames);
+  for (const net::Frame& frame : frames.first(std::min<std::size_t>(frames.size(), 2))) {
     prefetch_elements(frame.tracks);
   }
 }
