@@ -40,7 +40,7 @@ HostedBots::HostedBots(const std::shared_ptr<const Stage>& stage, int count, Hos
               .clock = clock_,
               .keys = settings.keys}) {
   // Wanderers take 3 s to wake.
-  constexpr int kSettlingTicks = 4 * kDefaultTickRate;
+  constexpr int kSettlingTicks = 3 * kDefaultTickRate;
   while (swarm_.count(client::Status::connecting) > 0) {
     tick();
   }
