@@ -190,7 +190,9 @@ void StateRunner::think() {
   }
   for_each_prefetched(
       std::span(due_).first(count),
-      [&](AgentId agent) { prefetch<Monster, Monster::kBytesMostRead>(monsters_[agent]); },
+      [&](AgentId agent) __attribute__((always_inline)) {
+        prefetch<Monster, Monster::kBytesMostRead>(monsters_[agent]);
+      },
       [&](AgentId agent) { think(agent); });
 }
 

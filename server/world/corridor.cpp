@@ -40,6 +40,11 @@ PolygonId Corridor::cross_touching(const NavMesh& mesh, PolygonId here, Vec2 poi
 
 Corridor::Corner Corridor::next_corner(const NavMesh& mesh, Vec2 from, const Place& goal) {
   constexpr int kMostSeams = 16;
+  if (first_ >= 2 * kHeadroom) {  // so that the next links stay in the first cache lines
+    end_ = static_cast<std::uint16_t>(std::ranges::copy(links(), &links_[kHeadroom]).out -
+                                      links_.data());
+    first_ = kHeadroom;
+  }
   const auto way = links();
   const bool whole = way.empty() || mesh.link(way.back()).to == goal.polygon;
   const Vec2 end = whole ? plan(goal.position) : mesh.link(way.back()).middle();

@@ -73,6 +73,7 @@ class Crowd {
             squad.radius[slot]};
   }
   Vec3 position(AgentId id) const { return squads_[id / Squad::kSize].position(id % Squad::kSize); }
+  std::span<const Squad> squads() const { return squads_; }
   std::size_t size() const { return agents_.size(); }
   // For an agent that has a route.
   const Place& goal_of(AgentId id) const {
@@ -155,7 +156,6 @@ class Crowd {
     return kNoBeacon + 1 + beacon * mesh_.size_count() + size;
   }
   void give_order(AgentId id, Order order, float stride);
-  void prefetch_route(AgentId id) const { prefetch<Route, 192>(routes_[id]); }
   void begin_routing(Tick now);
   void update_route(AgentId id);
   void find_route(AgentId id, BeaconId beacon);
@@ -165,6 +165,8 @@ class Crowd {
   void meet_door(AgentId id, DoorId door);
 
   void push_apart();
+  void prefetch_surroundings(AgentId id) const;
+  bool checks_corner(AgentId id) const;
   void route_all();
   void carry(AgentId id);
   void take_plain_steps();

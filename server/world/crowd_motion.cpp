@@ -29,6 +29,12 @@ void Crowd::push_apart() {
   }
 }
 
+// In a press an agent rubs along a wall on every tick, and seldom loses its corner by it.
+bool Crowd::checks_corner(AgentId id) const {
+  constexpr Tick kWallPatience = 4;
+  return (now_ + id / Squad::kSize) % kWallPatience == 0;
+}
+
 // The slow way to take a step: across polygons and along walls.
 void Crowd::walk_to(AgentId id, Vec2 point) {
   const Agent agent = (*this)[id];
@@ -43,10 +49,7 @@ void Crowd::walk_to(AgentId id, Vec2 point) {
     routes_[id].corridor.note_crossing(mesh_, link);
   }
   set_down(id, walk.polygon, walk.end);
-  // In a press an agent rubs along a wall on every tick, and seldom loses its corner by it.
-  constexpr Tick kWallPatience = 4;
-  if (walk.link_count > 0 || walk.end == agent.corner ||
-      (walk.met_wall && (now_ + id) % kWallPatience == 0)) {
+  if (walk.link_count > 0 || walk.end == agent.corner || (walk.met_wall && checks_corner(id))) {
     steer(id);
   }
   if (door != kNoDoor && course_of(id).has_route) {
@@ -103,6 +106,13 @@ void Crowd::carry(AgentId id) {
   }
 }
 
+[[gnu::always_inline]] inline void Crowd::prefetch_surroundings(AgentId id) const {
+  const Polygon& polygon = mesh_.polygon(agents_[id].polygon);
+  prefetch<Route, 256>(routes_[id]);
+  prefetch(polygon);
+  prefetch<Link, 128>(mesh_.links().data()[polygon.first_link]);
+}
+
 // Finds routes for those that need one, and carries those that have no use for one.
 void Crowd::route_all() {
   unrouted_.resize(squads_.size() * Squad::kSize);
@@ -121,7 +131,7 @@ void Crowd::route_all() {
   }
   unrouted_.resize(count);
   for_each_prefetched(
-      unrouted_, [&](AgentId id) { prefetch_route(id); },
+      unrouted_, [&](AgentId id) __attribute__((always_inline)) { prefetch_surroundings(id); },
       [&](AgentId id) {
         if (course_of(id).in_passage || agents_[id].order == Order::dash) {
           carry(id);
@@ -133,8 +143,9 @@ void Crowd::route_all() {
 
 void Crowd::take_plain_steps() {
   careful_steppers_.clear();
-  for (Squad& squad : squads_) {
-    squad.left_over = squad.take_plain_steps();
+  for (AgentId first = 0; Squad & squad : squads_) {
+    squad.left_over = squad.take_plain_steps(checks_corner(first));
+    first += Squad::kSize;
   }
   for (AgentId first = 0; const Squad& squad : squads_) {
     for (unsigned slots = squad.left_over; slots != 0; slots &= slots - 1) {
@@ -163,8 +174,6 @@ void Crowd::take_careful_step(AgentId id) {
              facet.outline.contains(from + squad.step[slot])) {
     squad.stand(slot, facet, from + squad.step[slot]);
   } else {
-    // Put off, so that its route can be on its way from memory meanwhile.
-    prefetch_route(id);
     walkers_.push_back(id);
   }
 }
@@ -180,12 +189,15 @@ void Crowd::step(Tick now) {
   }
   take_plain_steps();
   for_each_prefetched(
-      careful_steppers_, [&](AgentId id) { prefetch(mesh_.facet(agents_[id].facet)); },
+      careful_steppers_,
+      [&](AgentId id) __attribute__((always_inline)) { prefetch(mesh_.facet(agents_[id].facet)); },
       [&](AgentId id) { take_careful_step(id); });
-  for (const AgentId id : walkers_) {
-    const auto [squad, slot] = locate(id);
-    walk_to(id, squad.point[slot] + squad.step[slot]);
-  }
+  for_each_prefetched(
+      walkers_, [&](AgentId id) __attribute__((always_inline)) { prefetch_surroundings(id); },
+      [&](AgentId id) {
+        const auto [squad, slot] = locate(id);
+        walk_to(id, squad.point[slot] + squad.step[slot]);
+      });
 }
 
 }  // namespace ghould

@@ -55,12 +55,9 @@ struct alignas(sizeof(Floats)) Vectors {
   return {first ? one.x : other.x, first ? one.z : other.z};
 }
 
+// For constants: GCC would build any other through memory.
 [[gnu::always_inline]] inline Floats all(float value) {
   return Floats{value, value, value, value, value, value, value, value};
-}
-
-[[gnu::always_inline]] inline Vectors all(Vec2 vector) {
-  return {all(vector.x), all(vector.y)};
 }
 
 [[gnu::always_inline]] inline Floats min(const Floats& one, const Floats& other) {

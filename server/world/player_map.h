@@ -16,7 +16,7 @@ class PlayerMap {
     constexpr float kNowhere = 1e15F;
     if (const std::size_t groups = (seat / kSeatsInMask + 1) * kGroupsInMask;
         points_.size() < groups) {
-      points_.resize(groups, lanes::all(Vec2(kNowhere)));
+      points_.resize(groups, {lanes::all(kNowhere), lanes::all(kNowhere)});
     }
     points_[seat / lanes::kCount].set(seat % lanes::kCount, point);
   }

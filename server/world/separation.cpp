@@ -53,15 +53,15 @@ void Separation::resize(std::size_t body_count) {
 [[gnu::always_inline]] inline Vec2 Separation::push_on(std::uint32_t rank,
                                                        std::uint32_t index) const {
   constexpr float kNeverZero = 1e-6F;
-  const Vectors point = lanes::all({sorted_.x[rank], sorted_.z[rank]});
-  const Vectors heading = lanes::all({sorted_.heading_x[rank], sorted_.heading_z[rank]});
+  const Vec2 heading{sorted_.heading_x[rank], sorted_.heading_z[rank]};
   Vectors push{};
   Floats oncoming{};
   for (const SpatialGrid::Run run : grid_.runs_around(index)) {
     const std::uint32_t end = std::min(run.end, run.first + kMostInRun);
     std::uint32_t first = run.first;
     do {  // an empty run costs less to mask than to branch round
-      const Vectors away = point - Vectors{load(sorted_.x, first), load(sorted_.z, first)};
+      const Vectors away{sorted_.x[rank] - load(sorted_.x, first),
+                         sorted_.z[rank] - load(sorted_.z, first)};
       const Floats above = sorted_.y[rank] - load(sorted_.y, first);
       const Floats reach =
           (sorted_.radius[rank] + load(sorted_.radius, first)) * load(sorted_.berth, first);
@@ -73,13 +73,15 @@ void Separation::resize(std::size_t body_count) {
       const Floats strength = counts ? lanes::max(closeness, Floats{}) : 0;
       push = push + away * strength;
 
-      const Vectors theirs{load(sorted_.heading_x, first), load(sorted_.heading_z, first)};
-      oncoming += lanes::min(dot(away, heading), Floats{}) *
-                  lanes::min(dot(theirs, heading), Floats{}) * strength;
+      const Floats behind = away.x * heading.x + away.z * heading.y;
+      const Floats alike =
+          load(sorted_.heading_x, first) * heading.x + load(sorted_.heading_z, first) * heading.y;
+      oncoming += lanes::min(behind, Floats{}) * lanes::min(alike, Floats{}) * strength;
       first += lanes::kCount;
     } while (first < end);
   }
-  return sum(push + Vectors{-heading.z, heading.x} * (oncoming * kKeepRight)) * kStiffness;
+  const Vec2 right = Vec2(-heading.y, heading.x) * kKeepRight;
+  return sum(push + Vectors{oncoming * right.x, oncoming * right.y}) * kStiffness;
 }
 
 GHOULD_WIDE_VECTORS void Separation::solve() {

@@ -61,7 +61,7 @@ void Squad::stand(std::size_t slot, const Facet& facet, Vec2 where) {
   foothold.edge_is_wall[slot] = -((facet.plain_walls >> edge) & 1);
 }
 
-GHOULD_WIDE_VECTORS unsigned Squad::take_plain_steps() {
+GHOULD_WIDE_VECTORS unsigned Squad::take_plain_steps(bool checks_corners) {
   const Truths moves = flagged(course, {.has_route = true}) & (stride > 0);
   const Truths follows = flagged(course, {.goal_is_live = true});
   const Truths sees_goal = flagged(course, {.corner_is_goal = true});
@@ -83,7 +83,8 @@ GHOULD_WIDE_VECTORS unsigned Squad::take_plain_steps() {
   const Floats beyond = dot(point - foothold.centre + step, foothold.outward) - foothold.to_edge;
   const Truths meets_edge = beyond > kEdgeTolerance / 2;
   const Vectors taken = step - foothold.outward * (meets_edge ? beyond : all(0));
-  const Truths slides = foothold.edge_is_wall & (dot(heading, foothold.outward) < kGrazing) &
+  const Truths slides = foothold.edge_is_wall &
+                        (dot(heading, foothold.outward) < (checks_corners ? kGrazing : 1)) &
                         ~loses_ground(dot(step, heading), dot(taken, heading));
   const Vectors offset = point + taken - foothold.centre;
   const Truths is_plain = moves & ~is_at_corner & (~meets_edge | slides) &

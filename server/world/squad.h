@@ -45,7 +45,9 @@ struct alignas(64) Squad {
   void stand(std::size_t slot, const Facet& facet, Vec2 where);
   // Steers each agent that has a route, and moves those whose step is plain. Returns a bit for each
   // of the others, which are at their corner or would leave their foothold.
-  unsigned take_plain_steps();
+  //
+  // With `checks_corners` that includes those who slide along a wall that hides their corner.
+  unsigned take_plain_steps(bool checks_corners);
 
   lanes::Vectors point{};
   lanes::Floats height{};

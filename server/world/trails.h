@@ -16,17 +16,18 @@ class Trails {
   // Call it after each step of the crowd.
   void record(const Crowd& crowd) {
     newest_ = (newest_ + 1) % rows_.size();
-    std::vector<Vec3>& row = rows_[newest_];
-    for (AgentId agent = 0; agent < row.size(); ++agent) {
-      row[agent] = crowd[agent].place.position;
-    }
+    std::ranges::transform(crowd.squads(), rows_[newest_].begin(), [](const Squad& squad) {
+      return Positions{squad.point, squad.height};
+    });
   }
 
   // A new agent has always been where it is.
   void begin(AgentId agent, Vec3 position) {
-    for (std::vector<Vec3>& row : rows_) {
-      row.resize(std::max<std::size_t>(row.size(), agent + 1));
-      row[agent] = position;
+    for (std::vector<Positions>& row : rows_) {
+      row.resize(std::max<std::size_t>(row.size(), agent / Squad::kSize + 1));
+      Positions& squad = row[agent / Squad::kSize];
+      squad.point.set(agent % Squad::kSize, plan(position));
+      squad.height[agent % Squad::kSize] = position.y;
     }
   }
 
@@ -34,13 +35,20 @@ class Trails {
   Vec3 position(AgentId agent, float ticks_ago) const {
     const auto whole = static_cast<std::size_t>(ticks_ago);
     const auto back = [&](std::size_t ticks) {
-      return rows_[(newest_ + rows_.size() - ticks) % rows_.size()][agent];
+      const Positions& squad =
+          rows_[(newest_ + rows_.size() - ticks) % rows_.size()][agent / Squad::kSize];
+      return at_height(squad.point[agent % Squad::kSize], squad.height[agent % Squad::kSize]);
     };
     return back(whole) + (back(whole + 1) - back(whole)) * (ticks_ago - static_cast<float>(whole));
   }
 
  private:
-  std::vector<std::vector<Vec3>> rows_;
+  struct Positions {
+    lanes::Vectors point;
+    lanes::Floats height;
+  };
+
+  std::vector<std::vector<Positions>> rows_;
   std::size_t newest_ = 0;
 };
 
