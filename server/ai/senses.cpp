@@ -22,8 +22,9 @@ PlayerRef nearest_player(const Mind& mind, float reach, Accepts accepts) {
   PlayerRef nearest;
   std::pair<float, EntityId> best{std::numeric_limits<float>::infinity(), kNoEntity};
   mind.world.for_players_near(mind.position(), reach, [&](PlayerRef ref, const Player& player) {
-    const std::pair rank{length_squared(mind.offset_to(player)), player.id};
-    if (rank < best && accepts(ref, player)) {
+    const Vec3 offset = mind.offset_to(player);
+    const std::pair rank{length_squared(offset), player.id};
+    if (length_squared(plan(offset)) <= reach * reach && rank < best && accepts(ref, player)) {
       best = rank;
       nearest = ref;
     }

@@ -25,7 +25,7 @@ class Encounter {
 
   void put_player(const Place& place) {
     world_.players.front().place = world_.players.front().footing = place;
-    world_.player_map.put(0, plan(place.position));
+    world_.player_map.draw(std::array{plan(place.position)});
   }
 
   bool is_noticed_by(const MonsterType& type, const Place& place, Vec2 facing) {

@@ -11,7 +11,9 @@ void Players::add(EntityId id, Random random) {
       static_cast<Seat>(std::ranges::find(players, kNoEntity, &Player::id) - players.begin());
   if (seat == players.size()) {
     players.emplace_back();
+    positions_.emplace_back();
     actors_.reserve(players.capacity());
+    world_.player_map.reserve(players.size());
   }
   seats_.emplace(id, seat);
   players[seat] = {.id = id, .random = random};
@@ -67,10 +69,11 @@ void Players::step(PlayerActions& actions) {
       player.last_step = {};
       show_stance(player, false);
     }
-    world_.player_map.put(seat, plan(player.place.position));
+    positions_[seat] = plan(player.place.position);
     world_.crowd.move_beacon(seat, player.footing,
                              player.is_alive() ? stage_.rules().player.hurt_radius : 0);
   }
+  world_.player_map.draw(positions_);
   for (const auto& [who, before] : actors_) {
     actions.act(who, before);
   }

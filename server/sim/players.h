@@ -38,6 +38,7 @@ class Players {
   World& world_;
   const Stage& stage_;
   std::unordered_map<EntityId, Seat> seats_;
+  std::vector<Vec2> positions_;
   std::vector<std::pair<PlayerRef, Input>> actors_;  // this tick's, each with their input before it
   std::uint32_t lives_begun_ = 0;
   std::uint32_t spawns_ = 0;

@@ -8,7 +8,7 @@ namespace {
 // Links searched in a tick before agents start to take turns: roughly a millisecond.
 constexpr std::uint64_t kRouteBudget = 16'000;
 // Bodies move little between these, and each push holds until the next.
-constexpr int kPushesInSecond = 15;
+constexpr int kPushesInSecond = 10;
 
 }  // namespace
 

@@ -166,7 +166,7 @@ class Crowd {
 
   void push_apart();
   void prefetch_surroundings(AgentId id) const;
-  bool checks_corner(AgentId id) const;
+  bool checks_corners(std::size_t squad) const;
   void route_all();
   void carry(AgentId id);
   void take_plain_steps();

@@ -30,9 +30,9 @@ void Crowd::push_apart() {
 }
 
 // In a press an agent rubs along a wall on every tick, and seldom loses its corner by it.
-bool Crowd::checks_corner(AgentId id) const {
+bool Crowd::checks_corners(std::size_t squad) const {
   constexpr Tick kWallPatience = 4;
-  return (now_ + id / Squad::kSize) % kWallPatience == 0;
+  return (now_ + squad) % kWallPatience == 0;
 }
 
 // The slow way to take a step: across polygons and along walls.
@@ -49,7 +49,8 @@ void Crowd::walk_to(AgentId id, Vec2 point) {
     routes_[id].corridor.note_crossing(mesh_, link);
   }
   set_down(id, walk.polygon, walk.end);
-  if (walk.link_count > 0 || walk.end == agent.corner || (walk.met_wall && checks_corner(id))) {
+  if (walk.link_count > 0 || walk.end == agent.corner ||
+      (walk.met_wall && checks_corners(id / Squad::kSize))) {
     steer(id);
   }
   if (door != kNoDoor && course_of(id).has_route) {
@@ -142,16 +143,23 @@ void Crowd::route_all() {
 }
 
 void Crowd::take_plain_steps() {
+  // Few enough to stay in the first cache, and enough for their long sums to overlap.
+  constexpr std::size_t kSquadsAtOnce = 16;
   careful_steppers_.clear();
-  for (AgentId first = 0; Squad & squad : squads_) {
-    squad.left_over = squad.take_plain_steps(checks_corner(first));
-    first += Squad::kSize;
-  }
-  for (AgentId first = 0; const Squad& squad : squads_) {
-    for (unsigned slots = squad.left_over; slots != 0; slots &= slots - 1) {
-      careful_steppers_.push_back(first + std::countr_zero(slots));
+  for (std::size_t first = 0; first < squads_.size(); first += kSquadsAtOnce) {
+    const std::size_t end = std::min(first + kSquadsAtOnce, squads_.size());
+    for (std::size_t squad = first; squad < end; ++squad) {
+      squads_[squad].steer();
     }
-    first += Squad::kSize;
+    for (std::size_t squad = first; squad < end; ++squad) {
+      squads_[squad].take_plain_steps(checks_corners(squad));
+    }
+    for (std::size_t squad = first; squad < end; ++squad) {
+      for (unsigned slots = squads_[squad].left_over; slots != 0; slots &= slots - 1) {
+        careful_steppers_.push_back(
+            static_cast<AgentId>(squad * Squad::kSize + std::countr_zero(slots)));
+      }
+    }
   }
 }
 
@@ -159,7 +167,7 @@ void Crowd::take_careful_step(AgentId id) {
   const auto [squad, slot] = locate(id);
   const Course& course = squad.course[slot];
   const Vec2 from = squad.point[slot];
-  const float to_corner = glm::distance(from, squad.corner[slot]);
+  const float to_corner = squad.to_corner[slot];
   if (to_corner <= squad.advance[slot]) {
     round_corners(id, squad.advance[slot]);
   } else if (to_corner <= squad.radius[slot] && course.corner_is_goal && !course.goal_is_live &&

@@ -14,9 +14,9 @@ using lanes::Vectors;
 // Bodies further apart in height than this are on different floors.
 constexpr float kSameFloor = 1.5F;
 // Monsters start to give way before they touch, so that a press uses up this room and not theirs.
-constexpr float kBerth = 1.5F;
+constexpr float kBerth = 1.6F;
 // More would make crowds shake.
-constexpr float kStiffness = 0.1F;
+constexpr float kStiffness = 0.08F;
 // Those who meet head on both keep right, which sorts a doorway into two lanes.
 constexpr float kKeepRight = 1.5F;
 // In a heap of bodies, this many from each run tell which way is out.

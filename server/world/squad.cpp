@@ -15,7 +15,7 @@ using lanes::Vectors;
 // gains ground and no doorway can jam. Round a player it is over 1, so that latecomers queue.
 constexpr float kPushOnTheWay = 0.95F;
 constexpr float kPushNearBeacon = 1.5F;
-constexpr float kSidestep = 0.2F;
+constexpr float kSidestep = 0.1F;
 // An agent that faces a wall more squarely than this has lost sight of its corner.
 constexpr float kGrazing = 0.05F;
 constexpr float kTiny = 1e-9F;
@@ -61,39 +61,43 @@ void Squad::stand(std::size_t slot, const Facet& facet, Vec2 where) {
   foothold.edge_is_wall[slot] = -((facet.plain_walls >> edge) & 1);
 }
 
-GHOULD_WIDE_VECTORS unsigned Squad::take_plain_steps(bool checks_corners) {
+GHOULD_WIDE_VECTORS void Squad::steer() {
   const Truths moves = flagged(course, {.has_route = true}) & (stride > 0);
   const Truths follows = flagged(course, {.goal_is_live = true});
-  const Truths sees_goal = flagged(course, {.corner_is_goal = true});
-  const Truths queues = moves & follows & sees_goal;
+  const Truths queues = moves & follows & flagged(course, {.corner_is_goal = true});
 
-  // Where it wants to go, and where the others let it.
   corner = either(queues, beacon_point, corner);
-  const Floats distance = length(corner - point);
-  const Vectors heading = (corner - point) * (1 / lanes::max(distance, all(kTiny)));
-  const Floats room = distance + length(beacon_point - corner) - radius - beacon_radius;
+  to_corner = length(corner - point);
+  const Vectors heading = (corner - point) * (1 / lanes::max(to_corner, all(kTiny)));
+  facing = either(moves & (to_corner > 0), heading, facing);
+  const Floats room = to_corner + length(beacon_point - corner) - radius - beacon_radius;
   advance = follows ? lanes::min(lanes::max(room, -stride), stride) : stride;
-  const Vectors shove = at_most(with_sidestep(push, heading, queues ? all(0) : all(kSidestep)),
-                                (queues ? all(kPushNearBeacon) : all(kPushOnTheWay)) * stride);
-  step = at_most(heading * advance + shove, stride);
-  const Truths is_at_corner =
-      (distance <= lanes::max(advance, all(0))) | (sees_goal & ~follows & (distance <= radius));
 
-  // Where the floor lets it.
+  const Floats most_push = (queues ? all(kPushNearBeacon) : all(kPushOnTheWay)) * stride;
+  step = heading * advance +
+         with_sidestep(at_most(push, most_push), heading, queues ? all(0) : all(kSidestep));
+}
+
+GHOULD_WIDE_VECTORS void Squad::take_plain_steps(bool checks_corners) {
+  const Truths moves = flagged(course, {.has_route = true}) & (stride > 0);
+  const Truths nears_goal = flagged(course, {.corner_is_goal = true}) &
+                            ~flagged(course, {.goal_is_live = true}) & (to_corner <= radius);
+  const Truths is_at_corner = (to_corner <= lanes::max(advance, all(0))) | nears_goal;
+
+  step = at_most(step, stride);
   const Floats beyond = dot(point - foothold.centre + step, foothold.outward) - foothold.to_edge;
   const Truths meets_edge = beyond > kEdgeTolerance / 2;
   const Vectors taken = step - foothold.outward * (meets_edge ? beyond : all(0));
   const Truths slides = foothold.edge_is_wall &
-                        (dot(heading, foothold.outward) < (checks_corners ? kGrazing : 1)) &
-                        ~loses_ground(dot(step, heading), dot(taken, heading));
+                        (dot(facing, foothold.outward) < (checks_corners ? kGrazing : 1)) &
+                        ~loses_ground(dot(step, facing), dot(taken, facing));
   const Vectors offset = point + taken - foothold.centre;
   const Truths is_plain = moves & ~is_at_corner & (~meets_edge | slides) &
                           (dot(offset, offset) < foothold.radius_squared);
 
   point = either(is_plain, point + taken, point);
   height = is_plain ? foothold.height + dot(foothold.slope, offset) : height;
-  facing = either(moves & (distance > 0), heading, facing);
-  return lanes::any_bits(moves & ~is_plain & lanes::kBits);
+  left_over = lanes::any_bits(moves & ~is_plain & lanes::kBits);
 }
 
 }  // namespace ghould

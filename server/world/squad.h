@@ -43,11 +43,12 @@ struct alignas(64) Squad {
   Vec3 position(std::size_t slot) const { return at_height(point[slot], height[slot]); }
   // Puts an agent on a facet.
   void stand(std::size_t slot, const Facet& facet, Vec2 where);
-  // Steers each agent that has a route, and moves those whose step is plain. Returns a bit for each
-  // of the others, which are at their corner or would leave their foothold.
-  //
-  // With `checks_corners` that includes those who slide along a wall that hides their corner.
-  unsigned take_plain_steps(bool checks_corners);
+  // For each agent that has a route: turns it to its corner, and works out `advance` and `step`.
+  void steer();
+  // Then takes the steps that are plain, and marks in `left_over` the agents that are at their
+  // corner or would leave their foothold. With `checks_corners`, also those whose corner a wall
+  // hides.
+  void take_plain_steps(bool checks_corners);
 
   lanes::Vectors point{};
   lanes::Floats height{};
@@ -65,7 +66,8 @@ struct alignas(64) Squad {
   lanes::Vectors push{};    // from the bodies around it
   lanes::Vectors corner{};  // where it is heading in a straight line
   Footholds foothold{};
-  unsigned left_over = 0;
+  lanes::Floats to_corner{};
+  unsigned left_over = 0;  // a bit for each slot
 };
 
 }  // namespace ghould

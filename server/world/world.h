@@ -78,7 +78,8 @@ struct World {
                : nullptr;
   }
 
-  // Visits every living player who is not safe within `reach` on the ground plan.
+  // Visits every living player who is not safe within `reach` on the ground plan, and some beyond
+  // it.
   template <typename Visit>
   void for_players_near(Vec3 point, float reach, Visit visit) const {
     player_map.for_each_near(plan(point), reach, [&](std::size_t seat) {
