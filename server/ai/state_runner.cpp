@@ -192,6 +192,8 @@ void StateRunner::think() {
       std::span(due_).first(count),
       [&](AgentId agent) __attribute__((always_inline)) {
         prefetch<Monster, Monster::kBytesMostRead>(monsters_[agent]);
+        prefetch<Squad, offsetof(Squad, beacon_version)>(
+            world_.crowd.squads()[agent / Squad::kSize]);
       },
       [&](AgentId agent) { think(agent); });
 }

@@ -13,9 +13,9 @@ using lanes::Vectors;
 
 // The most that others can push an agent, in strides. On its way it is under 1, so the agent always
 // gains ground and no doorway can jam. Round a player it is over 1, so that latecomers queue.
-constexpr float kPushOnTheWay = 0.95F;
+constexpr float kPushOnTheWay = 0.92F;
 constexpr float kPushNearBeacon = 1.5F;
-constexpr float kSidestep = 0.1F;
+constexpr float kSidestep = 0.15F;
 // An agent that faces a wall more squarely than this has lost sight of its corner.
 constexpr float kGrazing = 0.05F;
 constexpr float kTiny = 1e-9F;
