@@ -20,15 +20,40 @@ float outline_error_for(const BakeSettings& settings) {
   return std::clamp(static_cast<float>(settings.radius_cells()) - 0.1F, 0.0F, 1.3F);
 }
 
-RecastPointer<rcPolyMesh> outline_polygons(rcCompactHeightfield& field, float outline_error) {
+// Where a region meets itself at just the corner of a cell, Recast gives its outline a vertex that
+// its neighbour's lacks, which leaves a hole in the floor. The neighbour's cell there joins it.
+void mend_pinches(FloorSpans& spans) {
+  rcCompactSpan* all = spans.field().spans;
+  for (int span = 0; span < spans.count(); ++span) {
+    const std::uint16_t own_region = all[span].reg;
+    for (int side = 0; side < 4 && own_region != 0; ++side) {
+      const int next = spans.neighbours(span)[side];
+      const std::uint16_t region = all[next].reg;
+      if (region == own_region || region == 0 || ((region | own_region) & RC_BORDER_REG) != 0) {
+        continue;
+      }
+      const int turn = (side + 1) & 3;
+      const std::uint16_t across = all[spans.neighbours(next)[turn]].reg;
+      if (all[spans.neighbours(span)[turn]].reg == region && across != region &&
+          across != own_region && spans.area(next) == spans.area(span)) {
+        all[span].reg = region;
+        break;
+      }
+    }
+  }
+}
+
+RecastPointer<rcPolyMesh> outline_polygons(FloorSpans& spans, float outline_error) {
   constexpr float kSmallestIsland = 0.25F;  // square metres
   constexpr float kSmallestRegion = 4;      // a smaller one joins a neighbour
   constexpr int kNoEdgeLimit = 0;
+  rcCompactHeightfield& field = spans.field();
   const auto cells_in = [&](float area) { return static_cast<int>(area / (field.cs * field.cs)); };
 
   rcContext context(false);
   require_step(rcBuildRegions(&context, field, field.borderSize, cells_in(kSmallestIsland),
                               cells_in(kSmallestRegion)));
+  mend_pinches(spans);
   const auto outlines = own(rcAllocContourSet(), rcFreeContourSet);
   require_step(rcBuildContours(&context, field, outline_error, kNoEdgeLimit, *outlines));
   auto polygons = own(rcAllocPolyMesh(), rcFreePolyMesh);
@@ -56,7 +81,7 @@ std::unique_ptr<wire::NavTileT> build_tile_polygons(TileFloor& floor, const Tria
   const BakeSettings& settings = grid.settings;
   const DoorAreas door_areas(floor, doors, settings);
   measure_depths(floor.spans);
-  const auto polygons = outline_polygons(floor.spans.field(), outline_error_for(settings));
+  const auto polygons = outline_polygons(floor.spans, outline_error_for(settings));
   if (polygons->npolys == 0) {
     return nullptr;
   }

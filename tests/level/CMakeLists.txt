@@ -22,7 +22,7 @@ ghould_test(level_tests
     toml_table_test.cpp
     walker_test.cpp
   LIBRARIES
-    ghould_brain ghould_test_support ghould_world
+    ghould_brain ghould_test_scenes ghould_world
     nlohmann_json::nlohmann_json PkgConfig::xxhash Recast::Detour Recast::Recast TBB::tbb)
 add_dependencies(level_tests ghould_levels)
 # One file, so that GoogleTest's headers are compiled once.

@@ -4,6 +4,7 @@
 
 #include "server/level/triangle_index.h"
 #include "tests/level/level_checks.h"
+#include "tests/scenes/rooms.h"
 
 namespace ghould {
 namespace {
@@ -198,6 +199,27 @@ TEST(Bake, CountsWholeCellsDespiteRounding) {
       EXPECT_THAT(
           (std::array{settings.radius_cells(), settings.height_cells(), settings.climb_cells()}),
           testing::Each(cells));
+    }
+  }
+}
+
+TEST(Bake, LeavesNoHoleInOpenFloorAroundTables) {
+  const RoomsPlan layout{.rooms_per_side = 19, .room_size = 9, .door_width = 2, .seed = 77};
+  std::vector<Marker> doors;
+  LevelBuilder halls = rooms(layout, &doors);
+  std::vector<Vec3> corners;
+  for (int row = 0; row < layout.rooms_per_side; ++row) {
+    for (int column = 0; column < layout.rooms_per_side; ++column) {
+      const Vec3 corner = corners.emplace_back(Vec3(column, 0, row) * layout.room_size);
+      halls.box(corner + Vec3(3.2, 0, 3.2), corner + Vec3(5.8, 0.9, 5.8));
+    }
+  }
+  const Level level =
+      halls.bake({.cell_size = 0.25F, .cell_height = 0.1F, .agent_radius = 0.25F}, doors);
+  for (const Vec3 corner : corners) {
+    for (const Vec2 offset : {Vec2(2.3, 2.3), Vec2(2.3, 6.7), Vec2(6.7, 2.3), Vec2(6.7, 6.7)}) {
+      const Vec3 point = corner + at_height(offset, 0);
+      EXPECT_LT(glm::distance(level.nav->locate(point).value().position, point), 0.02F);
     }
   }
 }
