@@ -127,6 +127,9 @@ class NavMesh {
 
   RoomId room_count() const { return surface_.room_count; }
   RoomId room_of(const Place& place) const { return polygon(place.polygon).room; }
+  IslandId island_of_room(RoomId room) const {
+    return polygon(rooms_[room].front().polygon).island;
+  }
   // 0 for a door or a passage.
   double room_area(RoomId room) const { return rooms_[room].back().area_so_far; }
   Place random_place_in_room(RoomId room, Random& random) const;

@@ -45,7 +45,7 @@ PathReport find_path(const NavMesh& nav, const Crowd::Build& build, Vec3 from, V
   if (nav.size_of(start) != size) {
     return {.remark = "the monster has no room to stand at --from"};
   }
-  const Landmarks landmarks(nav);
+  const Landmarks landmarks(nav, 0);
   const Doors doors(nav);
   Router router(nav, landmarks, doors.states());
   Reach reach(nav, doors);

@@ -104,9 +104,8 @@ std::uint64_t Match::hash() const {
   for (const Monster& monster : monsters()) {
     hasher.add(monster.state, monster.task.since, monster.pursuit.target.life,
                monster.pursuit.lost_since.value_or(0), monster.next_touch, monster.random.state());
-    for (const float weight : monster.patrol_weights) {
-      hasher.add(weight);
-    }
+    const auto weights = std::as_bytes(std::span(monster.patrol_weights));
+    hasher.add(XXH3_64bits(weights.data(), weights.size()));
   }
   for (const Player& player : world_.players) {
     hasher.add(player.life, player.pace, player.is_safe, player.random.state());

@@ -92,8 +92,8 @@ Stage::Stage(Level level, Rules rules)
     add_sites(marker, unnamed);
   }
   join_routes();
-  if (sites(MarkerKind::monster).size() >= Router::kCrowd &&
-      nav().links().size() <= Signposts::kMostLinks) {
+  if (const std::size_t monsters = sites(MarkerKind::monster).size();
+      monsters >= Router::kCrowd && Signposts::would_repay(nav(), monsters)) {
     signposts_.emplace(nav());
   }
 }

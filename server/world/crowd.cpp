@@ -29,9 +29,7 @@ void Crowd::put(AgentId id, const Place& place, Vec2 facing, const Build& build)
     agents_.emplace_back();
     routes_.emplace_back();
     squads_.resize(id / Squad::kSize + 1);
-    for (auto* list : {&unrouted_, &careful_steppers_, &walkers_, &arrivals_}) {
-      list->reserve(squads_.capacity() * Squad::kSize);
-    }
+    arrivals_.reserve(agents_.capacity());
     knocks_.reserve(agents_.capacity());
     separation_.resize(agents_.size() + beacon_count_);
     if (agents_.size() == Router::kCrowd) {

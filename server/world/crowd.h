@@ -144,6 +144,29 @@ class Crowd {
     Corridor corridor;
   };
 
+  // As many squads as stay in the cache through all the stages of a step.
+  static constexpr std::size_t kSquadsInCompany = 64;
+  struct Company {
+    std::size_t first = 0;
+    std::size_t end = 0;
+  };
+
+  // Some agents of one company.
+  class Roll {
+   public:
+    void add_if(bool wanted, std::size_t id) {
+      ids_[count_] = static_cast<AgentId>(id);
+      count_ += wanted ? 1 : 0;
+    }
+    void push_back(std::size_t id) { add_if(true, id); }
+    const AgentId* begin() const { return ids_.data(); }
+    const AgentId* end() const { return begin() + count_; }
+
+   private:
+    std::array<AgentId, kSquadsInCompany * Squad::kSize> ids_;  // not cleared
+    std::size_t count_ = 0;
+  };
+
   std::pair<Squad&, std::size_t> locate(AgentId id) {
     return {squads_[id / Squad::kSize], id % Squad::kSize};
   }
@@ -165,12 +188,16 @@ class Crowd {
   void meet_door(AgentId id, DoorId door);
 
   void push_apart();
-  void prefetch_surroundings(AgentId id) const;
+  void route(Company company);
+  void move(Company company);
+  [[gnu::always_inline]] void prefetch_route(AgentId id) const {
+    prefetch<Route, 256>(routes_[id]);
+    prefetch(mesh_.polygon(agents_[id].polygon));
+  }
+  void prefetch_links(const Roll& agents) const;
   bool checks_corners(std::size_t squad) const;
-  void route_all();
   void carry(AgentId id);
-  void take_plain_steps();
-  void take_careful_step(AgentId id);
+  void take_careful_step(AgentId id, Roll& walkers);
   void walk_to(AgentId id, Vec2 point);
   void round_corners(AgentId id, float distance);
 
@@ -191,9 +218,6 @@ class Crowd {
   std::uint64_t work_limit_ = 0;
 
   // These last for one step.
-  std::vector<AgentId> unrouted_;
-  std::vector<AgentId> careful_steppers_;
-  std::vector<AgentId> walkers_;
   std::vector<AgentId> arrivals_;
   std::vector<Knock> knocks_;
 };

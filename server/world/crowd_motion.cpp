@@ -107,63 +107,7 @@ void Crowd::carry(AgentId id) {
   }
 }
 
-[[gnu::always_inline]] inline void Crowd::prefetch_surroundings(AgentId id) const {
-  const Polygon& polygon = mesh_.polygon(agents_[id].polygon);
-  prefetch<Route, 256>(routes_[id]);
-  prefetch(polygon);
-  prefetch<Link, 128>(mesh_.links().data()[polygon.first_link]);
-}
-
-// Finds routes for those that need one, and carries those that have no use for one.
-void Crowd::route_all() {
-  unrouted_.resize(squads_.size() * Squad::kSize);
-  std::size_t count = 0;
-  for (AgentId id = 0; Squad & squad : squads_) {
-    for (std::size_t slot = 0; slot < Squad::kSize; ++slot) {
-      const Router::Beacon& beacon = router_.beacon(squad.beacon[slot]);
-      squad.beacon_point.set(slot, plan(beacon.place.position));
-      squad.beacon_radius[slot] = beacon.radius;
-      // `&` and `|` spare branches that would be taken at random.
-      const Course& course = squad.course[slot];
-      const bool outdated = squad.beacon_version[slot] != beacon.version;
-      unrouted_[count] = id++;
-      count += course.in_passage | ((squad.stride[slot] > 0) & (outdated | !course.has_route));
-    }
-  }
-  unrouted_.resize(count);
-  for_each_prefetched(
-      unrouted_, [&](AgentId id) __attribute__((always_inline)) { prefetch_surroundings(id); },
-      [&](AgentId id) {
-        if (course_of(id).in_passage || agents_[id].order == Order::dash) {
-          carry(id);
-        } else {
-          update_route(id);
-        }
-      });
-}
-
-void Crowd::take_plain_steps() {
-  // Few enough to stay in the first cache, and enough for their long sums to overlap.
-  constexpr std::size_t kSquadsAtOnce = 16;
-  careful_steppers_.clear();
-  for (std::size_t first = 0; first < squads_.size(); first += kSquadsAtOnce) {
-    const std::size_t end = std::min(first + kSquadsAtOnce, squads_.size());
-    for (std::size_t squad = first; squad < end; ++squad) {
-      squads_[squad].steer();
-    }
-    for (std::size_t squad = first; squad < end; ++squad) {
-      squads_[squad].take_plain_steps(checks_corners(squad));
-    }
-    for (std::size_t squad = first; squad < end; ++squad) {
-      for (unsigned slots = squads_[squad].left_over; slots != 0; slots &= slots - 1) {
-        careful_steppers_.push_back(
-            static_cast<AgentId>(squad * Squad::kSize + std::countr_zero(slots)));
-      }
-    }
-  }
-}
-
-void Crowd::take_careful_step(AgentId id) {
+void Crowd::take_careful_step(AgentId id, Roll& walkers) {
   const auto [squad, slot] = locate(id);
   const Course& course = squad.course[slot];
   const Vec2 from = squad.point[slot];
@@ -182,30 +126,86 @@ void Crowd::take_careful_step(AgentId id) {
              facet.outline.contains(from + squad.step[slot])) {
     squad.stand(slot, facet, from + squad.step[slot]);
   } else {
-    walkers_.push_back(id);
+    prefetch_route(id);
+    walkers.push_back(id);
+  }
+}
+
+[[gnu::always_inline]] inline void Crowd::prefetch_links(const Roll& agents) const {
+  for (const AgentId id : agents) {
+    prefetch<Link, 128>(mesh_.links().data()[mesh_.polygon(agents_[id].polygon).first_link]);
+  }
+}
+
+// Finds routes for those that need one, and carries those that have no use for one.
+void Crowd::route(Company company) {
+  Roll unrouted;
+  for (std::size_t index = company.first; index < company.end; ++index) {
+    Squad& squad = squads_[index];
+    for (std::size_t slot = 0; slot < Squad::kSize; ++slot) {
+      const Router::Beacon& beacon = router_.beacon(squad.beacon[slot]);
+      squad.beacon_point.set(slot, plan(beacon.place.position));
+      squad.beacon_radius[slot] = beacon.radius;
+      // `&` and `|` spare branches that would be taken at random.
+      const Course& course = squad.course[slot];
+      const bool outdated = squad.beacon_version[slot] != beacon.version;
+      unrouted.add_if(
+          course.in_passage | ((squad.stride[slot] > 0) & (outdated | !course.has_route)),
+          index * Squad::kSize + slot);
+    }
+  }
+  for (const AgentId id : unrouted) {
+    prefetch_route(id);
+  }
+  for (const AgentId id : unrouted) {
+    if (course_of(id).in_passage || agents_[id].order == Order::dash) {
+      carry(id);
+    } else {
+      update_route(id);
+    }
+  }
+}
+
+// Each loop is short, so that the processor overlaps its turns, and fetches what the next one
+// needs.
+void Crowd::move(Company company) {
+  for (std::size_t squad = company.first; squad < company.end; ++squad) {
+    squads_[squad].steer();
+  }
+  for (std::size_t squad = company.first; squad < company.end; ++squad) {
+    squads_[squad].take_plain_steps(checks_corners(squad));
+  }
+  Roll careful;
+  for (std::size_t squad = company.first; squad < company.end; ++squad) {
+    for (unsigned slots = squads_[squad].left_over; slots != 0; slots &= slots - 1) {
+      const std::size_t id = squad * Squad::kSize + std::countr_zero(slots);
+      prefetch(mesh_.facet(agents_[id].facet));
+      careful.push_back(id);
+    }
+  }
+  Roll walkers;
+  for (const AgentId id : careful) {
+    take_careful_step(id, walkers);
+  }
+  prefetch_links(walkers);
+  for (const AgentId id : walkers) {
+    const auto [squad, slot] = locate(id);
+    walk_to(id, squad.point[slot] + squad.step[slot]);
   }
 }
 
 void Crowd::step(Tick now) {
   arrivals_.clear();
   knocks_.clear();
-  walkers_.clear();
   begin_routing(now);
-  route_all();
   if (now % push_interval_ == 0) {
     push_apart();
   }
-  take_plain_steps();
-  for_each_prefetched(
-      careful_steppers_,
-      [&](AgentId id) __attribute__((always_inline)) { prefetch(mesh_.facet(agents_[id].facet)); },
-      [&](AgentId id) { take_careful_step(id); });
-  for_each_prefetched(
-      walkers_, [&](AgentId id) __attribute__((always_inline)) { prefetch_surroundings(id); },
-      [&](AgentId id) {
-        const auto [squad, slot] = locate(id);
-        walk_to(id, squad.point[slot] + squad.step[slot]);
-      });
+  for (std::size_t first = 0; first < squads_.size(); first += kSquadsInCompany) {
+    const Company company{first, std::min(first + kSquadsInCompany, squads_.size())};
+    route(company);
+    move(company);
+  }
 }
 
 }  // namespace ghould

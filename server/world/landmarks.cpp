@@ -18,7 +18,7 @@ std::int16_t Landmarks::in_units(float metres) {
 
 // Each landmark goes to the link that is furthest from those before it. No route leaves its island,
 // so every island has a full set of its own.
-Landmarks::Landmarks(const NavMesh& mesh) : distances_(mesh.links().size()) {
+Landmarks::Landmarks(const NavMesh& mesh, std::size_t count) : distances_(mesh.links().size()) {
   std::vector<std::vector<LinkId>> links_of_island(mesh.island_count());
   for (LinkId link = 0; link < mesh.links().size(); ++link) {
     links_of_island[mesh.polygon(mesh.link(link).to).island].push_back(link);
@@ -27,7 +27,7 @@ Landmarks::Landmarks(const NavMesh& mesh) : distances_(mesh.links().size()) {
   RouteSearch search(mesh);
   const auto gap_to_landmarks = [&](LinkId link) { return std::ranges::min(distances_[link]); };
   for (const std::vector<LinkId>& links : links_of_island) {
-    for (std::size_t landmark = 0; landmark < std::min(kCount, links.size()); ++landmark) {
+    for (std::size_t landmark = 0; landmark < std::min(count, links.size()); ++landmark) {
       const Link& site = mesh.link(*std::ranges::max_element(links, {}, gap_to_landmarks));
       search.spread_from(mesh.place_in(site.to, site.middle()));
       search.spread_while([&](const RouteSearch::Step& step) {

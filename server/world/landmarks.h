@@ -23,7 +23,8 @@ class Landmarks {
     Distances at_most;
   };
 
-  explicit Landmarks(const NavMesh& mesh);
+  // Each costs a search of the whole mesh, so for a single route it is quickest to have none.
+  explicit Landmarks(const NavMesh& mesh, std::size_t count = kCount);
 
   Bounds bounds_at(const NavMesh& mesh, const Place& place) const;
 

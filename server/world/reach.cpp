@@ -82,6 +82,15 @@ std::optional<Place> Reach::random_place(Walker from, Random& random) {
   if (mesh_.doors().empty() && mesh_.passages().empty()) {
     return mesh_.random_place_in_room(from.room, random);
   }
+  // Mostly it can reach most of its island, and a lucky draw spares a look at every room.
+  constexpr int kDraws = 4;
+  for (int draw = 0; draw < kDraws; ++draw) {
+    const Place place = mesh_.random_place(mesh_.island_of_room(from.room), random);
+    if (const RoomId room = mesh_.room_of(place);
+        mesh_.room_area(room) > 0 && connects(from, room)) {
+      return place;
+    }
+  }
   const Zones& zones = flood(from);
   const auto room = random.weighted(mesh_.room_count(), [&](RoomId candidate) {
     return flooded_[zones[candidate]] != 0 ? mesh_.room_area(candidate) : 0;

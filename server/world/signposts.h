@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -19,8 +20,12 @@ class RouteSearch;
 // Signs know nothing of doors or of the direction of passages. Threads may share them.
 class Signposts {
  public:
-  // They take about 50 signs for each link of a large mesh, so a larger one than this goes without.
-  static constexpr std::size_t kMostLinks = 200'000;
+  // Putting them up takes as long as a search for every few links, and about 2 kB for each link.
+  static bool would_repay(const NavMesh& mesh, std::size_t monsters) {
+    constexpr std::size_t kLinksForMonster = 8;
+    constexpr std::size_t kMostLinks = 200'000;
+    return mesh.links().size() <= std::min(kMostLinks, monsters * kLinksForMonster);
+  }
 
   explicit Signposts(const NavMesh& mesh);
 

@@ -87,8 +87,15 @@ class Patrol final : public ConfiguredState<PatrolSettings> {
 
   static std::optional<std::uint32_t> draw(Mind& mind) {
     const auto points = points_of(mind);
+    const auto weight_of = [&](std::uint32_t point) { return mind.self.patrol_weights[point]; };
+    // Drawing again after a point that will not do gives the same odds, and seldom looks at them
+    // all.
+    const auto first = mind.self.random.weighted(mind.self.route.count, weight_of);
+    if (!first || is_worth_going(mind, points[*first])) {
+      return first;
+    }
     return mind.self.random.weighted(mind.self.route.count, [&](std::uint32_t point) {
-      return is_worth_going(mind, points[point]) ? mind.self.patrol_weights[point] : 0.0F;
+      return is_worth_going(mind, points[point]) ? weight_of(point) : 0.0F;
     });
   }
 
