@@ -13,13 +13,11 @@ void Crowd::push_apart() {
   for (AgentId id = 0; id < agents_.size(); ++id) {
     const Agent agent = (*this)[id];
     const Vec2 heading = agent.facing * static_cast<float>(agent.stride > 0);
-    separation_.place(id, {agent.place.position, agent.radius, heading});
+    separation_.place_monster(id, agent.place.position, agent.radius, heading);
   }
   for (BeaconId id = 0; id < beacon_count_; ++id) {
     const Router::Beacon& beacon = router_.beacon(sized(id, kPlayerSize));
-    separation_.place(
-        agents_.size() + id,
-        {.position = beacon.place.position, .radius = beacon.radius, .is_player = true});
+    separation_.place_player(agents_.size() + id, beacon.place.position, beacon.radius);
   }
   separation_.solve();
   gridded_agents_ = static_cast<AgentId>(agents_.size());

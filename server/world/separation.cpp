@@ -1,6 +1,7 @@
 #include "server/world/separation.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/random.h"
 #include "server/world/lanes.h"
@@ -13,8 +14,6 @@ using lanes::Vectors;
 
 // Bodies further apart in height than this are on different floors.
 constexpr float kSameFloor = 1.5F;
-// Monsters start to give way before they touch, so that a press uses up this room and not theirs.
-constexpr float kBerth = 1.6F;
 // More would make crowds shake.
 constexpr float kStiffness = 0.08F;
 // Those who meet head on both keep right, which sorts a doorway into two lanes.
@@ -40,9 +39,9 @@ void Separation::resize(std::size_t body_count) {
                       kLargestShift);
   }
   points_.resize(body_count);
-  traits_.resize(body_count);
+  bodies_.resize(body_count);
   pushes_.resize(body_count);
-  yielding_.resize(body_count);
+  yielders_.resize(body_count);
   grid_.reserve(body_count);
   for (auto* sorted : {&sorted_.x, &sorted_.y, &sorted_.z, &sorted_.radius, &sorted_.berth,
                        &sorted_.heading_x, &sorted_.heading_z}) {
@@ -50,13 +49,13 @@ void Separation::resize(std::size_t body_count) {
   }
 }
 
-[[gnu::always_inline]] inline Vec2 Separation::push_on(std::uint32_t rank,
-                                                       std::uint32_t index) const {
+[[gnu::always_inline]] inline Vec2 Separation::push_on(Yielder yielder) const {
   constexpr float kNeverZero = 1e-6F;
+  const std::uint32_t rank = yielder.rank;
   const Vec2 heading{sorted_.heading_x[rank], sorted_.heading_z[rank]};
   Vectors push{};
   Floats oncoming{};
-  for (const SpatialGrid::Run run : grid_.runs_around(index)) {
+  for (const SpatialGrid::Run run : grid_.runs_around(yielder.cell)) {
     const std::uint32_t end = std::min(run.end, run.first + kMostInRun);
     std::uint32_t first = run.first;
     do {  // an empty run costs less to mask than to branch round
@@ -84,31 +83,30 @@ void Separation::resize(std::size_t body_count) {
   return sum(push + Vectors{oncoming * right.x, oncoming * right.y}) * kStiffness;
 }
 
-GHOULD_WIDE_VECTORS void Separation::solve() {
-  constexpr float kFarBelow = -1e6F;
-  float largest_radius = 0.1F;
-  for (const Traits& traits : traits_) {
-    largest_radius = std::max(largest_radius, std::abs(traits.radius));
+// Returns the bodies that have a heading.
+std::span<const Separation::Yielder> Separation::sort() {
+  constexpr float kLeastRadius = 0.1F;
+  grid_.sort(points_, 2 * kBerth * std::max(kLeastRadius, std::exchange(largest_radius_, 0)));
+  std::size_t count = 0;
+  for (std::uint32_t rank = 0; const std::uint32_t index : grid_.order()) {
+    const Body& body = bodies_[index];
+    sorted_.x[rank] = body.position.x;
+    sorted_.y[rank] = body.position.y;
+    sorted_.z[rank] = body.position.z;
+    sorted_.radius[rank] = body.radius;
+    sorted_.berth[rank] = body.berth;
+    sorted_.heading_x[rank] = body.heading.x;
+    sorted_.heading_z[rank] = body.heading.y;
+    yielders_[count] = {rank++, grid_.cell_of(index)};
+    count += length_squared(body.heading) > 0 ? 1 : 0;
   }
-  grid_.sort(points_, 2 * kBerth * largest_radius);
+  return std::span(yielders_).first(count);
+}
 
-  const auto order = grid_.order();
-  std::size_t yielding = 0;
-  for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
-    const Traits& traits = traits_[order[rank]];
-    sorted_.x[rank] = points_[order[rank]].x;
-    sorted_.y[rank] = traits.radius != 0 ? traits.height : kFarBelow;
-    sorted_.z[rank] = points_[order[rank]].y;
-    sorted_.radius[rank] = std::abs(traits.radius);
-    sorted_.berth[rank] = traits.radius > 0 ? kBerth : 1;  // a player is there to be touched
-    sorted_.heading_x[rank] = traits.heading.x;
-    sorted_.heading_z[rank] = traits.heading.y;
-    yielding_[yielding] = rank;
-    yielding += length_squared(traits.heading) > 0 ? 1 : 0;
-  }
+GHOULD_WIDE_VECTORS void Separation::solve() {
   std::ranges::fill(pushes_, Vec2(0));
-  for (const std::uint32_t rank : std::span(yielding_).first(yielding)) {
-    pushes_[order[rank]] = push_on(rank, order[rank]);
+  for (const Yielder yielder : sort()) {
+    pushes_[grid_.order()[yielder.rank]] = push_on(yielder);
   }
 }
 

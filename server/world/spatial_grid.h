@@ -13,6 +13,8 @@ namespace ghould {
 // place lie in a few unbroken runs.
 class SpatialGrid {
  public:
+  using Cell = std::uint32_t;
+
   struct Run {
     std::uint32_t first = 0;
     std::uint32_t end = 0;
@@ -26,9 +28,10 @@ class SpatialGrid {
   // The indices of the points, in sorted order. Runs refer to this.
   std::span<const std::uint32_t> order() const { return order_; }
 
-  // The three runs that cover the cell of the point with this index and the eight around it.
-  std::array<Run, 3> runs_around(std::uint32_t index) const {
-    const std::uint32_t* start = &starts_[cell_of_point_[index]];
+  Cell cell_of(std::uint32_t index) const { return cell_of_point_[index]; }
+  // The three runs that cover a cell with a point in it, and the eight around that.
+  std::array<Run, 3> runs_around(Cell cell) const {
+    const std::uint32_t* start = &starts_[cell];
     const std::uint32_t* above = start - columns_;
     const std::uint32_t* below = start + columns_;
     return {{{above[-1], above[2]}, {start[-1], start[2]}, {below[-1], below[2]}}};

@@ -67,6 +67,52 @@ TEST(Crowd, MovesSoundlyOnBothFloorsOfTheManor) {
   expect_sound_movement(load_level(source_path("navmeshes/manor.toml")), 1);
 }
 
+TEST(Crowd, MovesSoundlyInAHordeOnEveryKindOfGround) {
+  for (const HordePlan& ground :
+       {HordePlan{.hill_height = 2.5F}, {.storeys = 3}, {.has_doors = true}}) {
+    HordePlan plan = ground;
+    plan.rooms_per_side = 5;
+    plan.monsters = 600;
+    plan.players = 3;
+    Match* match = nullptr;
+    ScenarioRun run(horde(plan), [&](Match& made) { match = &made; });
+    ASSERT_TRUE(match->stage().signposts());
+    CrowdWatch watch(match->stage().nav(), match->world().crowd, 30, 5);
+    Random random(1);
+    for (int tick = 0; tick < 900; ++tick) {
+      work_random_door(*match, random);
+      run.step();
+      watch.look(0.4F);
+    }
+    EXPECT_EQ(watch.findings().off_mesh, 0);
+    EXPECT_EQ(watch.findings().jumps, 0);
+    EXPECT_EQ(watch.findings().stuck, 0);
+  }
+}
+
+TEST(Crowd, ThoseWhoMeetHeadOnKeepRightAndDoNotTouch) {
+  const Level level = LevelBuilder().floor({-10, -10}, {10, 10}).bake();
+  const NavMesh& mesh = *level.nav;
+  const Landmarks landmarks(mesh);
+  const Doors doors(mesh);
+  Crowd crowd(mesh, landmarks, doors, 30);
+  const std::array ends{*mesh.locate({0, 0, -5}), *mesh.locate({0, 0, 5})};
+  for (const AgentId id : {0, 1}) {
+    crowd.put(id, ends[id], {0, 1}, {0.5F});
+    crowd.travel(id, ends[1 - id], 2.0F / 30);
+  }
+  Vec3 nearest_offset(100);
+  for (Tick tick = 1; tick < 240; ++tick) {
+    crowd.step(tick);
+    const Vec3 offset = crowd.position(0) - crowd.position(1);
+    nearest_offset = glm::length(offset) < glm::length(nearest_offset) ? offset : nearest_offset;
+  }
+  EXPECT_GT(glm::length(nearest_offset), 1);
+  EXPECT_LT(leftness({0, 1}, plan(nearest_offset)), 0);
+  EXPECT_LT(glm::distance(crowd.position(0), ends[1].position), 0.01);
+  EXPECT_LT(glm::distance(crowd.position(1), ends[0].position), 0.01);
+}
+
 TEST(Crowd, ThousandsAskingAtOnceTakeTurnsAndNoneWaitsLong) {
   ScenarioRun run(horde({.rooms_per_side = 10, .monsters = 10'000, .players = 4}));
   CrowdWatch watch(run.scenario().stage->nav(), run.match().world().crowd, 30, 1000);
@@ -97,7 +143,7 @@ TEST(Crowd, AFollowerBeyondTheSharedSearchStillArrives) {
   EXPECT_NEAR(glm::distance(crowd[0].place.position, player.position), 0.7, 0.05);
 }
 
-TEST(SpatialGrid, FindsEveryPointThatIsNear) {
+TEST(SpatialGridAndPlayerMap, FindEveryPointThatIsNear) {
   Random random(1);
   for (const float spread : {0.0F, 3.0F, 2000.0F}) {
     std::vector<Vec2> points(300);
@@ -107,13 +153,20 @@ TEST(SpatialGrid, FindsEveryPointThatIsNear) {
     }
     SpatialGrid grid;
     grid.sort(points, 1);
-    for (const Vec2 centre : points) {
+    PlayerMap map;
+    map.draw(points);
+    for (const Vec2 one : points) {
+      const Vec2 centre = one + random.fraction() * spread / 10;
       const float reach = random.fraction() * spread / 5;
       const auto is_near = [&](Vec2 point) { return glm::distance(point, centre) <= reach; };
-      int found = 0;
-      grid.for_each_near(centre, reach,
-                         [&](std::uint32_t index) { found += is_near(points[index]) ? 1 : 0; });
-      EXPECT_EQ(found, std::ranges::count_if(points, is_near));
+      const auto found_by = [&](const auto& finder) {
+        int found = 0;
+        finder.for_each_near(centre, reach,
+                             [&](std::size_t index) { found += is_near(points[index]) ? 1 : 0; });
+        return found;
+      };
+      EXPECT_EQ(found_by(grid), std::ranges::count_if(points, is_near));
+      EXPECT_EQ(found_by(map), std::ranges::count_if(points, is_near));
     }
   }
 }

@@ -1,10 +1,14 @@
 #include "server/world/router.h"
 
 #include <limits>
+#include <numeric>
 
 #include <gtest/gtest.h>
 
 #include "protocol/nav/surface_walk.h"
+#include "server/world/reach.h"
+#include "tests/scenes/bestiary.h"
+#include "tests/scenes/horde.h"
 #include "tests/scenes/rooms.h"
 
 namespace ghould {
@@ -99,6 +103,59 @@ TEST(Router, RoutesStayOnTheFloorAndAreAllButTheShortest) {
       exact_total += shortest;
     }
     EXPECT_NEAR(found_total / exact_total, 1, 0.001);
+  }
+}
+
+// The lengths of routes by signposts over those by search, for random trips.
+std::vector<double> signed_over_searched(const NavMesh& mesh, const DoorStates& doors,
+                                         bool opens_doors, Reach& reach) {
+  const Landmarks landmarks(mesh);
+  const Signposts signposts(mesh);
+  Router searching(mesh, landmarks, doors);
+  Router reading(mesh, landmarks, doors);
+  reading.use(signposts);
+  std::vector<double> ratios;
+  for (Random random(1); ratios.size() < 300;) {
+    const Place from = mesh.random_place(mesh.largest_island(), random);
+    const Place to = mesh.random_place(mesh.largest_island(), random);
+    if (reach.connects({mesh.room_of(from), opens_doors}, mesh.room_of(to))) {
+      const std::vector<Vec3> corners = reading.corners(from, to, opens_doors);
+      EXPECT_EQ(corners.back(), to.position);
+      ratios.push_back(length_of(corners) / length_of(searching.corners(from, to, opens_doors)));
+    }
+  }
+  EXPECT_LT(reading.work_done(), searching.work_done()) << "no route came from the signs";
+  return ratios;
+}
+
+TEST(Signposts, GiveRoutesThatAreAllButTheShortest) {
+  for (const RoomsPlan& plan : {RoomsPlan{.rooms_per_side = 9, .seed = 1},
+                                {.rooms_per_side = 6, .seed = 2, .hill_height = 2.5F},
+                                {.rooms_per_side = 5, .seed = 3, .storeys = 3}}) {
+    SCOPED_TRACE(plan.seed);
+    const Level level = rooms(plan).turn(17).bake(kHordeBake);
+    const Doors doors(*level.nav);
+    Reach reach(*level.nav, doors);
+    const auto ratios = signed_over_searched(*level.nav, no_doors, true, reach);
+    EXPECT_NEAR(std::reduce(ratios.begin(), ratios.end()) / 300, 1, 0.003);
+    EXPECT_LT(std::ranges::max(ratios), 1.08);
+  }
+}
+
+// A route through one of those would be shorter than the search's.
+TEST(Signposts, AreNotFollowedThroughAShutDoorOrAgainstAOneWayLink) {
+  const Level level =
+      bestiary_level({.rooms = {.rooms_per_side = 8, .seed = 4}, .bake = kHordeBake, .links = 30});
+  Doors doors(*level.nav);
+  for (DoorId door = 0; door < level.nav->doors().size(); ++door) {
+    if (doors.is_shut(door) != (door % 6 == 0)) {
+      doors.toggle(door, {});
+    }
+  }
+  Reach reach(*level.nav, doors);
+  for (const bool opens_doors : {true, false}) {
+    EXPECT_GT(std::ranges::min(signed_over_searched(*level.nav, doors.states(), opens_doors, reach)),
+              0.97);
   }
 }
 
