@@ -154,8 +154,9 @@ TEST(Signposts, AreNotFollowedThroughAShutDoorOrAgainstAOneWayLink) {
   }
   Reach reach(*level.nav, doors);
   for (const bool opens_doors : {true, false}) {
-    EXPECT_GT(std::ranges::min(signed_over_searched(*level.nav, doors.states(), opens_doors, reach)),
-              0.97);
+    EXPECT_GT(
+        std::ranges::min(signed_over_searched(*level.nav, doors.states(), opens_doors, reach)),
+        0.97);
   }
 }
 
