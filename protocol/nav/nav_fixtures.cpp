@@ -42,6 +42,7 @@ void NavMesh::place_doors(const wire::NavMesh& stored) {
     doors_.push_back({.place = {Vec3(kNowhere)},
                       .centre = to_vec3(door.centre()),
                       .facing = {door.facing_x(), door.facing_z()},
+                      .yaw = yaw_from_direction({door.facing_x(), door.facing_z()}),
                       .width = door.width(),
                       .height = door.height(),
                       .starts_open = door.starts_open()});

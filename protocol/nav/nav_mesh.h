@@ -29,6 +29,7 @@ struct Door {
   Place place;    // on the floor, in the door's polygons
   Vec3 centre{};  // of the foot of the leaf
   Vec2 facing{};  // the way through it
+  Yaw yaw = 0;    // the same
   float width = 0;
   float height = 0;
   bool starts_open = false;

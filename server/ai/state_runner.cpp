@@ -188,14 +188,16 @@ void StateRunner::think() {
     due_[count] = agent;
     count += wake_ticks_[agent] <= world_.now ? 1 : 0;
   }
-  for_each_prefetched(
-      std::span(due_).first(count),
-      [&](AgentId agent) __attribute__((always_inline)) {
-        prefetch<Monster, Monster::kBytesMostRead>(monsters_[agent]);
-        prefetch<Squad, offsetof(Squad, beacon_version)>(
-            world_.crowd.squads()[agent / Squad::kSize]);
-      },
-      [&](AgentId agent) { think(agent); });
+  // In a large match, waiting for a monster to come from memory takes longer than its thinking.
+  constexpr std::size_t kAhead = 8;
+  for (std::size_t index = 0; index < count; ++index) {
+    const AgentId soon = due_[std::min(index + kAhead, count - 1)];
+    prefetch(monsters_[soon], Monster::kBytesMostRead);
+    prefetch(world_.crowd.squads()[soon / Squad::kSize], offsetof(Squad, beacon_version));
+    const AgentId sooner = due_[std::min(index + kAhead / 2, count - 1)];
+    prefetch(world_.rays.panels()[monsters_[sooner].cover.front()]);
+    think(due_[index]);
+  }
 }
 
 void StateRunner::think(AgentId agent) {

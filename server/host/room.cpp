@@ -5,7 +5,7 @@
 
 #include "protocol/net/wrap.h"
 #include "server/host/host_log.h"
-#include "server/replication/prefetch_elements.h"
+#include "server/world/prefetch.h"
 
 namespace ghould {
 
@@ -109,8 +109,7 @@ void Room::leave(const Member& member) {
 }
 
 void Room::prefetch() const {
-  prefetch_elements(match_.monsters());
-  prefetch_elements(match_.world().players);
+  match_.prefetch();
   prefetch_elements(scene_.items());
   for (const Member& member : members_) {
     prefetch_elements(std::span(&member, 1));

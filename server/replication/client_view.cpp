@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/replication/prefetch_elements.h"
+#include "server/world/prefetch.h"
 
 namespace ghould {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "server/replication/prefetch_elements.h"
+#include "server/world/prefetch.h"
 
 namespace ghould {
 namespace {

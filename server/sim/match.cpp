@@ -107,6 +107,13 @@ void Match::kill(EntityId entity) {
   }
 }
 
+void Match::prefetch() const {
+  prefetch_elements(monsters());
+  prefetch_elements(world_.players);
+  players_.prefetch();
+  world_.crowd.prefetch_arrays();
+}
+
 void Match::step() {
   note(command::Step{});
   mode_.before_step();

@@ -34,6 +34,8 @@ class Match {
   // For the mode, in the next step.
   void deliver(EntityId player, std::string message);
 
+  // Starts to bring what a step will read into the cache.
+  void prefetch() const;
   void step();
   // Changes every monster to its type in `tuning`. Call it at most once, just before a step.
   void retune(std::shared_ptr<const Rules> tuning);

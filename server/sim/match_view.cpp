@@ -41,9 +41,9 @@ std::uint64_t hash_together(const Fields&... fields) {
   return XXH3_64bits(bytes.data(), bytes.size());
 }
 
-EntityState fixture(EntityId id, FixedType type, Vec3 position, Vec2 facing,
+EntityState fixture(EntityId id, FixedType type, Vec3 position, Yaw facing,
                     const Animation& animation) {
-  return {id, static_cast<TypeId>(type), position, yaw_from_direction(facing), 1, animation};
+  return {id, static_cast<TypeId>(type), position, facing, 1, animation};
 }
 
 }  // namespace
@@ -61,14 +61,14 @@ void Match::describe(std::vector<EntityState>& states) const {
   for (DoorId id = 0; const Door& door : world_.nav.doors()) {
     const Animation animation{world_.doors.is_shut(id) ? clips.shut : clips.open,
                               world_.doors.history(id).moved_at};
-    add(fixture(Doors::entity_of(id++), FixedType::door, door.centre, door.facing, animation));
+    add(fixture(Doors::entity_of(id++), FixedType::door, door.centre, door.yaw, animation));
   }
   for (const Camera& camera : security_.cameras()) {
-    add(fixture(camera.id, FixedType::camera, camera.lens, security_.facing_of(camera),
-                camera.animation));
+    add(fixture(camera.id, FixedType::camera, camera.lens,
+                yaw_from_direction(security_.facing_of(camera)), camera.animation));
   }
   for (const AlarmPoint& alarm : security_.alarms()) {
-    add(fixture(alarm.id, FixedType::alarm, alarm.place.position, {}, alarm.animation));
+    add(fixture(alarm.id, FixedType::alarm, alarm.place.position, 0, alarm.animation));
   }
   for (AgentId agent = 0; agent < monsters().size(); ++agent) {
     if (const Monster& monster = monsters()[agent]; monster.id != kNoEntity) {
@@ -88,7 +88,8 @@ void Match::describe(std::vector<EntityState>& states) const {
   }
   for (const Projectile& projectile : world_.projectiles) {
     add(fixture(projectile.id, projectile.is_decoy ? FixedType::decoy : FixedType::projectile,
-                projectile.position, plan(projectile.step), {clips.fly, projectile.launched}));
+                projectile.position, yaw_from_direction(plan(projectile.step)),
+                {clips.fly, projectile.launched}));
   }
 }
 

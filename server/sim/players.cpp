@@ -1,9 +1,18 @@
 #include "server/sim/players.h"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace ghould {
+
+Seat Players::seat_of(EntityId id) const {
+  const auto found = std::ranges::lower_bound(seats_, id, {}, &Seating::id);
+  if (found == seats_.end() || found->id != id) {
+    throw std::out_of_range("no such player");
+  }
+  return found->seat;
+}
 
 void Players::add(EntityId id, Random random) {
   std::vector<Player>& players = world_.players;
@@ -15,7 +24,7 @@ void Players::add(EntityId id, Random random) {
     actors_.reserve(players.capacity());
     world_.player_map.reserve(players.size());
   }
-  seats_.emplace(id, seat);
+  seats_.insert(std::ranges::upper_bound(seats_, id, {}, &Seating::id), {id, seat});
   players[seat] = {.id = id, .random = random};
   spawn(players[seat]);
 }
@@ -24,7 +33,7 @@ void Players::remove(EntityId id) {
   Player& player = (*this)[id];
   player.id = kNoEntity;
   player.life = 0;
-  seats_.erase(id);
+  std::erase_if(seats_, [&](const Seating& seating) { return seating.id == id; });
   world_.emit(EventKind::leave, id);
 }
 

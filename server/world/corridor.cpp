@@ -40,7 +40,7 @@ PolygonId Corridor::cross_touching(const NavMesh& mesh, PolygonId here, Vec2 poi
 
 Corridor::Corner Corridor::next_corner(const NavMesh& mesh, Vec2 from, const Place& goal) {
   constexpr int kMostSeams = 16;
-  if (first_ >= 2 * kHeadroom) {  // so that the next links stay in the first cache lines
+  if (first_ >= 2 * kHeadroom) {
     end_ = static_cast<std::uint16_t>(std::ranges::copy(links(), &links_[kHeadroom]).out -
                                       links_.data());
     first_ = kHeadroom;

@@ -18,6 +18,9 @@ class Corridor {
     bool is_end = false;
   };
 
+  // The next links are kept this near the front.
+  static constexpr std::size_t kBytesMostRead = 224;
+
   void clear() { first_ = end_ = kHeadroom; }
   bool has_room() const { return end_ < kCapacity; }
   void append(LinkId link) { links_[end_++] = link; }

@@ -116,6 +116,7 @@ class Crowd {
   // Agents keep clear of a beacon, unless its radius is 0, but never move it.
   void move_beacon(BeaconId id, const Place& place, float radius);
 
+  void prefetch_arrays() const;
   void step(Tick now);
   // The agents whose travel or dash ended in the last step.
   std::span<const AgentId> arrivals() const { return arrivals_; }
@@ -190,8 +191,8 @@ class Crowd {
   void push_apart();
   void route(Company company);
   void move(Company company);
-  [[gnu::always_inline]] void prefetch_route(AgentId id) const {
-    prefetch<Route, 256>(routes_[id]);
+  void prefetch_route(AgentId id) const {
+    prefetch(routes_[id], offsetof(Route, corridor) + Corridor::kBytesMostRead);
     prefetch(mesh_.polygon(agents_[id].polygon));
   }
   void prefetch_links(const Roll& agents) const;

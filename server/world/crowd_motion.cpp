@@ -129,9 +129,11 @@ void Crowd::take_careful_step(AgentId id, Roll& walkers) {
   }
 }
 
-[[gnu::always_inline]] inline void Crowd::prefetch_links(const Roll& agents) const {
+void Crowd::prefetch_links(const Roll& agents) const {
   for (const AgentId id : agents) {
-    prefetch<Link, 128>(mesh_.links().data()[mesh_.polygon(agents_[id].polygon).first_link]);
+    const Polygon& polygon = mesh_.polygon(agents_[id].polygon);
+    prefetch_elements(
+        mesh_.links().subspan(polygon.first_link, polygon.end_link - polygon.first_link));
   }
 }
 
@@ -190,6 +192,12 @@ void Crowd::move(Company company) {
     const auto [squad, slot] = locate(id);
     walk_to(id, squad.point[slot] + squad.step[slot]);
   }
+}
+
+void Crowd::prefetch_arrays() const {
+  prefetch_elements(squads_);
+  prefetch_elements(agents_);
+  prefetch_elements(router_.beacons());
 }
 
 void Crowd::step(Tick now) {

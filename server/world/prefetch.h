@@ -2,30 +2,29 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
 
 namespace ghould {
 
-// Starts to bring the first `Bytes` of an object into the cache. GCC drops a call to a function
-// that does nothing else, so this and any such caller must be inlined.
-template <typename Object, std::size_t Bytes = sizeof(Object)>
-[[gnu::always_inline]] inline void prefetch(const Object& object) {
+// Starts to bring the first `bytes` of an object into the cache.
+template <typename Object>
+void prefetch(const Object& object, std::size_t bytes = sizeof(Object)) {
   constexpr std::size_t kCacheLine = 64;
-  for (std::size_t offset = 0; offset < Bytes; offset += kCacheLine) {
+  for (std::size_t offset = 0; offset < bytes; offset += kCacheLine) {
     __builtin_prefetch(reinterpret_cast<const char*>(&object) + offset);
   }
+  asm volatile("");  // or GCC finds that this function has no effect, and drops each call
 }
 
-// Calls `fetch` on each item a few items before `work`, so that memory is read meanwhile.
-template <typename Items, typename Fetch, typename Work>
-[[gnu::always_inline]] inline void for_each_prefetched(const Items& items, Fetch fetch, Work work) {
-  constexpr std::size_t kAhead = 8;
-  for (std::size_t index = 0; index < items.size() + kAhead; ++index) {
-    if (index < items.size()) {
-      fetch(items[index]);
-    }
-    if (index >= kAhead) {
-      work(items[index - kAhead]);
-    }
+// The same for the front of an array. With many matches, all that a match keeps has left the cache
+// by its next tick, and waiting for one piece after another would take most of that tick. The CPU
+// itself reads ahead in a longer array.
+template <typename Array>
+void prefetch_elements(const Array& array) {
+  constexpr std::size_t kMostBytes = 2048;
+  if (const auto bytes = std::as_bytes(std::span(array)); !bytes.empty()) {
+    prefetch(bytes.front(), std::min(bytes.size(), kMostBytes));
+    prefetch(bytes.back());
   }
 }
 

@@ -46,6 +46,7 @@ class Router {
   // From now on, those who follow one beacon share a search. That takes memory for each beacon.
   void share_searches();
   void move_beacon(BeaconId id, const Place& place, float radius);
+  std::span<const Beacon> beacons() const { return beacons_; }
   const Beacon& beacon(BeaconId id) const { return beacons_[id]; }
   // The length of the route, or nothing for a follower who is beyond the reach of the shared
   // search.

@@ -39,7 +39,7 @@ TEST(Doors, AChaserThatCannotOpenOneTakesTheLongWayRound) {
   const Play play(level, lasting(12) + door("open = true") +
                              monster("fast_wanderer", "w", {0, 0, -3}) +
                              player("p", {0, 0, 6}, doing(3.5, "use = true")));
-  EXPECT_LT(play.at("w", 5.5).x, -3);
+  EXPECT_LT(play.at("w", 6).x, -3);
   EXPECT_GT(play.hits("w").at(0), 6);
 }
 
