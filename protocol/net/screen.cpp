@@ -44,7 +44,7 @@ bool Screen::lets_in() {
   }
   ENetPeer& peer = host_.peers[*summary->peer];
   if (summary->has_farewell) {
-    keep_last_words(peer);
+    take_waiting_messages(peer);  // which ENet would discard
   }
   return !watch.is_open() || !takes_lone_message(peer);
 }
@@ -56,13 +56,13 @@ bool Screen::takes_lone_message(ENetPeer& peer) {
                            ? open_envelope(peer, {host_.receivedData, host_.receivedDataLength})
                            : std::nullopt;
   if (message) {
+    take_waiting_messages(peer);  // or this one would overtake them
     tray_.add(peer.incomingPeerID, Channel::unreliable, *message);
   }
   return message.has_value();
 }
 
-// At a farewell, ENet discards the messages that have come and have not been taken.
-void Screen::keep_last_words(ENetPeer& peer) {
+void Screen::take_waiting_messages(ENetPeer& peer) {
   enet_uint8 channel = 0;
   while (ENetPacket* packet = enet_peer_receive(&peer, &channel)) {
     tray_.add(peer.incomingPeerID, static_cast<Channel>(channel),

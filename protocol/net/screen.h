@@ -28,7 +28,7 @@ class Screen {
   bool lets_in();
   bool lets_in_connect();
   bool takes_lone_message(ENetPeer& peer);
-  void keep_last_words(ENetPeer& peer);
+  void take_waiting_messages(ENetPeer& peer);
   void keep_sessions_apart();
   bool is_sender(const ENetPeer& peer) const;
   bool discard(std::uint64_t& count);

@@ -21,7 +21,8 @@ MatchRunner::Result MatchRunner::tick(Rooms& rooms, std::optional<net::Time> clo
   running_.clear();
   std::ranges::copy_if(rooms.list(), std::back_inserter(running_), &Room::has_begun);
   workers_.for_each(running_.size(), true, [&](std::size_t room, std::size_t worker) {
-    if (room + 2 < running_.size()) {
+    // With more workers, another may be changing the next match.
+    if (workers_.size() == 1 && room + 2 < running_.size()) {
       prefetch(*running_[room + 2]);
       running_[room + 1]->prefetch();
     }

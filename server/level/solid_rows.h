@@ -29,6 +29,7 @@ struct ColumnRow {
 using SolidRow = ColumnRow<Solid>;
 
 // Fills a square that is `cells` wide from zero, on all cores, just as rcRasterizeTriangle would.
+// It clips and merges by the rules of that function of Recast, so that the cells are the same.
 // The triangles must lie above zero, and their bounds must touch the square.
 std::vector<SolidRow> rasterise(std::span<const TriangleCorners> triangles, int cells,
                                 const BakeSettings& settings);

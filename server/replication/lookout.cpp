@@ -55,7 +55,7 @@ Vec3 Lookout::eye_after(float seconds) const {
 }
 
 bool Lookout::could_see(const Scene::Item& item, float margin, Cover& cover) {
-  __builtin_prefetch(&cover);
+  prefetch(cover);
   const bool has_body = item.role == Role::monster || item.role == Role::bystander;
   const bool stands_on_floor = has_body || item.role == Role::door || item.role == Role::alarm;
   const float height = has_body ? rules_.catalog.types[item.record.type].height : 1.5F;

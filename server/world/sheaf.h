@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "server/world/panels.h"
@@ -15,6 +16,7 @@ class Sheaf {
 
   // Returns its bit.
   Lines add(Vec3 from, Vec3 to) {
+    assert(count_ < kMostLines);
     for (int axis = 0; axis < 3; ++axis) {
       from_[axis][count_] = from[axis];
       to_[axis][count_] = to[axis];

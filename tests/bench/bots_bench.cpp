@@ -19,7 +19,8 @@ bool bench_bots(std::uint64_t seed) {
              hosted.bot_ticks.percentile(0.99), kTickMilliseconds);
   fmt::print("  {:.1f} us for each bot, which got {:.1f} snapshots a second\n\n",
              mean * 1000 / kBots, hosted.intake().snapshots_per_second());
-  return hosted.are_all_playing() && mean <= kTickMilliseconds;
+  return hosted.are_all_playing() && mean <= kTickMilliseconds &&
+         hosted.intake().snapshots_per_second() >= kDefaultTickRate - 0.5;
 }
 
 }  // namespace ghould

@@ -109,6 +109,22 @@ TEST_F(EndpointAndPlainENet, UnreliableMessagesKeepArrivingAfterTheirNumbersWrap
   EXPECT_EQ(arrived, 80'004);
 }
 
+TEST_F(EndpointAndPlainENet, ALoneMessageDoesNotOvertakeThoseThatCameBeforeIt) {
+  bench.run(3);
+  for (const std::string_view datagram : {"ab", "c", "de", "f"}) {
+    for (const char& message : datagram) {
+      enet_peer_send(peer, 1, enet_packet_create(&message, 1, ENET_PACKET_FLAG_UNSEQUENCED));
+    }
+    enet_host_flush(client.get());
+  }
+  server.endpoint.receive(bench.now());
+  std::string arrived;
+  while (const auto arrival = server.endpoint.next_arrival()) {
+    arrived += static_cast<char>(arrival->message.front());
+  }
+  EXPECT_EQ(arrived, "abcdef");
+}
+
 TEST_F(EndpointAndPlainENet, ThePeerCannotTurnTheThrottleBackOn) {
   enet_peer_throttle_configure(peer, 60'000, 0, ENET_PEER_PACKET_THROTTLE_SCALE);
   constexpr int kMessages = 200;
