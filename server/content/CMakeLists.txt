@@ -19,6 +19,7 @@ ghould_library(ghould_content
   SOURCES
     ${GHOULD_GENERATED_DIR}/bundled_data.cpp
     data_files.cpp
+    edge_conditions.cpp
     load_stage.cpp
     monster_file.cpp
     monster_states.cpp

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "server/content/edge_conditions.h"
 #include "server/content/rules_file.h"
 #include "server/content/state_kinds.h"
 #include "server/support/spelling.h"

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "protocol/error.h"
+#include "server/content/edge_conditions.h"
 #include "server/content/state_kinds.h"
 #include "server/modes/escape.h"
 #include "server/modes/survival.h"

@@ -25,12 +25,8 @@ struct StateSource {
 
 // The built-in ones, and then a game's own.
 std::vector<std::string> state_kind_names();
-std::vector<std::string> condition_names();
 
 // Builds the state of the table's `kind`.
 std::shared_ptr<const State> read_state(const StateSource& source);
-
-// The conditions of one edge, cheapest first.
-std::vector<Clause> read_conditions(const ValueReader& edge, const MonsterType& type);
 
 }  // namespace ghould
