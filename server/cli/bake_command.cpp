@@ -5,9 +5,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "protocol/error.h"
 #include "server/cli/commands.h"
 #include "server/cli/monsters_option.h"
+#include "server/cli/outputs.h"
 #include "server/content/load_stage.h"
 #include "server/level/bake_file.h"
 #include "server/level/mesh_import.h"
@@ -34,9 +34,7 @@ void check_bake_output(const BakeOptions& options) {
   if (!names_bake_file(options.output)) {
     throw CLI::ValidationError("--output", "the name of a bake must end in .ghl");
   }
-  if (!is_directory(std::filesystem::absolute(options.output).parent_path(), missing)) {
-    throw Error("{}: cannot write it: its folder does not exist", options.output);
-  }
+  check_folder_of(options.output);
 }
 
 Level level_to_bake(const BakeOptions& options) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "server/cli/monsters_option.h"
 #include "server/content/load_stage.h"
 #include "server/support/log.h"
 
@@ -26,8 +27,7 @@ class Tuner {
 
   // Gives all their text, so that the watcher can tell a change.
   std::string read() {
-    const std::vector<DataText> shared =
-        monsters_.empty() ? std::vector<DataText>() : read_monster_folder(monsters_);
+    const std::vector<DataText> shared = monster_files_in(monsters_);
     std::string everything;
     read_.assign(stages_.size(), shared);
     for (std::size_t level = 0; level < stages_.size(); ++level) {

@@ -10,4 +10,7 @@ namespace ghould {
 void check_output(const std::string& flag, const std::filesystem::path& output,
                   const std::filesystem::path& input);
 
+// Only the last of those checks.
+void check_folder_of(const std::filesystem::path& output);
+
 }  // namespace ghould

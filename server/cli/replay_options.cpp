@@ -4,6 +4,7 @@
 
 #include "protocol/error.h"
 #include "protocol/messages/plain_text.h"
+#include "server/cli/monsters_option.h"
 #include "server/content/data_files.h"
 
 namespace ghould {
@@ -18,8 +19,7 @@ void ReplayOptions::add_to(CLI::App& command) {
 }
 
 Replay ReplayOptions::open() const {
-  std::vector<DataText> changes =
-      monsters.empty() ? std::vector<DataText>() : read_monster_folder(monsters);
+  std::vector<DataText> changes = monster_files_in(monsters);
   for (const std::string& setting : settings) {
     changes.push_back({DataText::Kind::overrides, "--set", setting});
     parse_setting(setting, "--set");

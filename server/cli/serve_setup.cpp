@@ -8,6 +8,7 @@
 #include "protocol/command_line.h"
 #include "protocol/crypto/entropy.h"
 #include "protocol/messages/plain_text.h"
+#include "server/cli/monsters_option.h"
 #include "server/level/long_bake.h"
 #include "server/ops/agones.h"
 
@@ -84,10 +85,7 @@ Logging start_logging(const ServeOptions& options) {
 }
 
 Stages load_stages(const ServeOptions& options) {
-  DataFiles data = bundled_data();
-  if (!options.monsters.empty()) {
-    data.add(read_monster_folder(options.monsters));
-  }
+  const DataFiles data = bundled_data_with(options.monsters);
   // Every bake comes first, since a Stage's Embree device holds oneTBB to one thread.
   std::vector<Level> levels(options.levels.size());
   std::ranges::transform(options.levels, levels.begin(), load_level);
