@@ -36,7 +36,7 @@ TEST_F(LevelData, KeepsEachKindsKeysInABake) {
   EXPECT_EQ(opened.markers.at(2).sweep, 60);
   EXPECT_EQ(opened.markers.at(3).radius, 4);
   EXPECT_THAT(opened.nav->doors(), testing::ElementsAre(testing::FieldsAre(
-                                       testing::_, Vec3(5, 0, 5), Vec2(0, 1), 2, 3, true)));
+                                       testing::_, Vec3(5, 0, 5), Vec2(0, 1), 0, 2, 3, true)));
 }
 
 TEST_F(LevelData, RefusesMarkersWithTheWrongKeys) {
