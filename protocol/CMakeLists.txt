@@ -15,6 +15,7 @@ ghould_library(ghould_protocol
     nav/storey_map.cpp
     nav/surface.cpp
     nav/surface_links.cpp
+    nav/surface_shapes.cpp
     nav/surface_walk.cpp
   PUBLIC flatbuffers::flatbuffers fmt::fmt glm::glm
   PRIVATE Recast::Detour)
