@@ -67,8 +67,8 @@ void take_target(Mind& mind) {
     return would_take(mind, ref, player);
   };
   const PlayerRef nearest = nearest_player(mind, reach, accepts);
-  if (mind.testimony != nullptr) {  // for those whom that did not need to consider
-    const auto cover = mind.self.cover;
+  if (mind.testimony != nullptr) {       // for those whom that did not need to consider
+    const auto cover = mind.self.cover;  // being explained must change nothing
     mind.world.for_players_near(mind.position(), kEverywhere, accepts);
     mind.self.cover = cover;
   }

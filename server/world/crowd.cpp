@@ -191,11 +191,11 @@ void Crowd::find_route(AgentId id, BeaconId beacon) {
     return;
   }
   route.slack = (*length - kNear) * kSlackShare;
-  steer(id);
+  find_corner(id);
 }
 
-// Finds the next corner. It is kept until the agent reaches it, meets a wall or changes polygon.
-void Crowd::steer(AgentId id) {
+// It is kept until the agent reaches it, meets a wall or changes polygon.
+void Crowd::find_corner(AgentId id) {
   Standing& agent = agents_[id];
   const auto [squad, slot] = locate(id);
   Course& course = squad.course[slot];

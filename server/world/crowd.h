@@ -183,7 +183,7 @@ class Crowd {
   void begin_routing(Tick now);
   void update_route(AgentId id);
   void find_route(AgentId id, BeaconId beacon);
-  void steer(AgentId id);
+  void find_corner(AgentId id);
   void set_down(AgentId id, PolygonId polygon, Vec2 point);
   void stop_travel(AgentId id, bool blocked);
   void meet_door(AgentId id, DoorId door);

@@ -21,9 +21,10 @@ void Crowd::push_apart() {
   }
   separation_.solve();
   gridded_agents_ = static_cast<AgentId>(agents_.size());
+  const float share_for_a_tick = 1 / static_cast<float>(push_interval_);
   for (AgentId id = 0; id < agents_.size(); ++id) {
     const auto [squad, slot] = locate(id);
-    squad.push.set(slot, separation_.push(id));
+    squad.push.set(slot, separation_.push(id) * share_for_a_tick);
   }
 }
 
@@ -49,7 +50,7 @@ void Crowd::walk_to(AgentId id, Vec2 point) {
   set_down(id, walk.polygon, walk.end);
   if (walk.link_count > 0 || walk.end == agent.corner ||
       (walk.met_wall && checks_corners(id / Squad::kSize))) {
-    steer(id);
+    find_corner(id);
   }
   if (door != kNoDoor && course_of(id).has_route) {
     meet_door(id, door);
@@ -113,7 +114,7 @@ void Crowd::take_careful_step(AgentId id, Roll& walkers) {
   if (to_corner <= squad.advance[slot]) {
     round_corners(id, squad.advance[slot]);
   } else if (to_corner <= squad.radius[slot] && course.corner_is_goal && !course.goal_is_live &&
-             squad.push[slot] != Vec2(0)) {
+             glm::dot(squad.push[slot], squad.facing[slot]) < -squad.stride[slot] / 2) {
     stop_travel(id, false);  // someone else is on the very spot
   } else if (to_corner == 0) {
     // On the very spot of a player, as after a dash, no way is away. It backs off as it came.
@@ -170,7 +171,7 @@ void Crowd::route(Company company) {
 // needs.
 void Crowd::move(Company company) {
   for (std::size_t squad = company.first; squad < company.end; ++squad) {
-    squads_[squad].steer();
+    squads_[squad].steer(1 / static_cast<float>(tick_rate_));
   }
   for (std::size_t squad = company.first; squad < company.end; ++squad) {
     squads_[squad].take_plain_steps(checks_corners(squad));

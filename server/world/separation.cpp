@@ -14,12 +14,12 @@ using lanes::Vectors;
 
 // Bodies further apart in height than this are on different floors.
 constexpr float kSameFloor = 1.5F;
-// More would make crowds shake.
-constexpr float kStiffness = 0.08F;
+// A pair undoes about four times this share of its overlap with one push. More would make it shake.
+constexpr float kStiffness = 0.24F;
 // Those who meet head on both keep right, which sorts a doorway into two lanes.
 constexpr float kKeepRight = 1.5F;
-// In a heap of bodies, this many from each run tell which way is out.
-constexpr std::uint32_t kMostInRun = 32;
+// In a heap of bodies, this many from the middle of each run tell which way is out.
+constexpr std::uint32_t kMostInRun = 128;
 
 // Clang ignores a lower alignment on Floats itself.
 struct [[gnu::packed, gnu::may_alias]] Unaligned {
@@ -56,8 +56,9 @@ void Separation::resize(std::size_t body_count) {
   Vectors push{};
   Floats oncoming{};
   for (const SpatialGrid::Run run : grid_.runs_around(yielder.cell)) {
-    const std::uint32_t end = std::min(run.end, run.first + kMostInRun);
-    std::uint32_t first = run.first;
+    const std::uint32_t spared = (std::max(run.end - run.first, kMostInRun) - kMostInRun) / 2;
+    const std::uint32_t end = run.end - spared;
+    std::uint32_t first = run.first + spared;
     do {  // an empty run costs less to mask than to branch round
       const Vectors away{sorted_.x[rank] - load(sorted_.x, first),
                          sorted_.z[rank] - load(sorted_.z, first)};

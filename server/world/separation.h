@@ -26,6 +26,7 @@ class Separation {
 
   void solve();
   const SpatialGrid& grid() const { return grid_; }
+  // In metres, to be spread over the ticks until the next solve.
   Vec2 push(std::size_t index) const { return pushes_[index]; }
 
  private:

@@ -8,8 +8,8 @@
 
 namespace ghould {
 
-// The panels that last hid one entity from one player, newest first. They only save time: no
-// verdict depends on which they are.
+// The panels that last hid one entity from one player, newest first. They save time, and decide
+// nothing but a line that passes within 2 mm of a panel's edge.
 using Cover = std::array<PanelId, 8>;
 
 // The lines along which one looker might see one entity.

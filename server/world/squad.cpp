@@ -15,11 +15,19 @@ using lanes::Vectors;
 // gains ground and no doorway can jam. Round a player it is over 1, so that latecomers queue.
 constexpr float kPushOnTheWay = 0.92F;
 constexpr float kPushNearBeacon = 1.5F;
+// A queue reaches this many metres from the player. Further back, a chaser keeps its speed.
+constexpr float kQueueLength = 4;
+constexpr float kQueueStopsAt = 1;  // radii a second of push
+constexpr float kPatienceSeconds = 1;
+// Those within this many radii of their place still lean a little, to get in where there is room.
+constexpr float kSecondRank = 2.2F;
+constexpr float kSecondRanksPatience = 0.5F;
 constexpr float kSidestep = 0.15F;
 // An agent that faces a wall more squarely than this has lost sight of its corner.
 constexpr float kGrazing = 0.05F;
 constexpr float kTiny = 1e-9F;
 
+// The four flags of a Course are read as one lane.
 [[gnu::always_inline]] inline Truths flagged(const std::array<Course, Squad::kSize>& courses,
                                              Course flag) {
   return (__builtin_bit_cast(lanes::Integers, courses) & std::bit_cast<std::int32_t>(flag)) != 0;
@@ -61,7 +69,7 @@ void Squad::stand(std::size_t slot, const Facet& facet, Vec2 where) {
   foothold.edge_is_wall[slot] = -((facet.plain_walls >> edge) & 1);
 }
 
-GHOULD_WIDE_VECTORS void Squad::steer() {
+GHOULD_WIDE_VECTORS void Squad::steer(float seconds) {
   const Truths moves = flagged(course, {.has_route = true}) & (stride > 0);
   const Truths follows = flagged(course, {.goal_is_live = true});
   const Truths queues = moves & follows & flagged(course, {.corner_is_goal = true});
@@ -71,11 +79,22 @@ GHOULD_WIDE_VECTORS void Squad::steer() {
   const Vectors heading = (corner - point) * (1 / lanes::max(to_corner, all(kTiny)));
   facing = either(moves & (to_corner > 0), heading, facing);
   const Floats room = to_corner + length(beacon_point - corner) - radius - beacon_radius;
-  advance = follows ? lanes::min(lanes::max(room, -stride), stride) : stride;
+  // In a queue it stops at once for a push from ahead, and starts again slowly. If each leant on
+  // the next, the front would be crushed and the whole queue would shake.
+  const Floats held_back = -dot(push, heading) / (radius * (kQueueStopsAt * seconds) + kTiny);
+  const Floats fading = patience * (1 - seconds / kPatienceSeconds);
+  const Floats most_patience = room < radius * kSecondRank ? all(kSecondRanksPatience) : all(1);
+  patience = (queues & (room < kQueueLength))
+                 ? lanes::min(lanes::max(held_back, fading), most_patience)
+                 : all(0);
+  advance = follows ? lanes::min(lanes::max(room, -stride), stride * (1 - patience)) : stride;
 
   const Floats most_push = (queues ? all(kPushNearBeacon) : all(kPushOnTheWay)) * stride;
   step = heading * advance +
          with_sidestep(at_most(push, most_push), heading, queues ? all(0) : all(kSidestep));
+  // Nobody is pushed into the player.
+  const Floats too_far = lanes::max(dot(step, heading) - lanes::max(room, -stride), all(0));
+  step = step - heading * (queues ? too_far : all(0));
 }
 
 GHOULD_WIDE_VECTORS void Squad::take_plain_steps(bool checks_corners) {

@@ -44,7 +44,7 @@ struct alignas(64) Squad {
   // Puts an agent on a facet.
   void stand(std::size_t slot, const Facet& facet, Vec2 where);
   // For each agent that has a route: turns it to its corner, and works out `advance` and `step`.
-  void steer();
+  void steer(float seconds);
   // Then takes the steps that are plain, and marks in `left_over` the agents that are at their
   // corner or would leave their foothold. With `checks_corners`, also those whose corner a wall
   // hides.
@@ -62,9 +62,10 @@ struct alignas(64) Squad {
   lanes::Floats beacon_radius{};
   // How far it last wanted to go on, which is negative when a player has come too close.
   lanes::Floats advance{};
-  lanes::Vectors step{};    // the same, with its push
-  lanes::Vectors push{};    // from the bodies around it
-  lanes::Vectors corner{};  // where it is heading in a straight line
+  lanes::Floats patience{};  // the share of its stride that it gives up to those ahead in a queue
+  lanes::Vectors step{};     // the same, with its push
+  lanes::Vectors push{};     // from the bodies around it
+  lanes::Vectors corner{};   // where it is heading in a straight line
   Footholds foothold{};
   lanes::Floats to_corner{};
   unsigned left_over = 0;  // a bit for each slot

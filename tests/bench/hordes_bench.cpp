@@ -50,7 +50,9 @@ bool bench_multitude(std::uint64_t seed) {
     large.run_round();
   }
 
-  fmt::print("Multitude: ten times the Horde's monsters on ten times its floor, one thread\n");
+  fmt::print(
+      "Multitude: ten times the Horde's monsters on ten times its floor, with the same 64 "
+      "players\n");
   for (TimedHorde* horde : {&small, &large}) {
     fmt::print(
         "  {:6} monsters   mean {:6.3f} ms   p99 {:6.3f} ms   {:3.0f} MB   set up in {:.1f} s; "

@@ -21,7 +21,9 @@ class OwnCrowd {
   explicit OwnCrowd(const Stage& stage)
       : doors_(stage.nav()),
         crowd_(stage.nav(), stage.landmarks(), doors_, kQualityRate),
-        radius_(stage.nav().agent_radius()) {}
+        radius_(stage.nav().agent_radius()) {
+    crowd_.router().use(*stage.signposts());
+  }
 
   void add(const Place& place, float speed) {
     crowd_.put(static_cast<AgentId>(crowd_.size()), place, {0, 1}, {radius_});

@@ -6,6 +6,7 @@
 #include "server/world/router.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/commute.h"
+#include "tests/bench/heap.h"
 #include "tests/bench/timings.h"
 #include "tests/scenes/horde.h"
 
@@ -34,7 +35,12 @@ bool bench_routes(std::uint64_t seed) {
   const Commute commute(mesh, kRoutes, seed);
   const DoorStates doors;
   Router signs(mesh, stage->landmarks(), doors);
-  signs.use(*stage->signposts());
+  std::optional<Signposts> signposts;
+  Timings putting_up;
+  const double heap_before = heap_kilobytes();
+  putting_up.time([&] { signposts.emplace(mesh); });
+  const double sign_megabytes = (heap_kilobytes() - heap_before) / 1000;
+  signs.use(*signposts);
   Router search(mesh, stage->landmarks(), doors);
   PathFinder finder(mesh);
   dtNavMeshQuery query;
@@ -82,6 +88,8 @@ bool bench_routes(std::uint64_t seed) {
         way.name, way.polygons.mean() * 1000, detour.polygons.mean() / way.polygons.mean(),
         way.corners.mean() * 1000, detour.corners.mean() / way.corners.mean(), way.length);
   }
+  fmt::print("  the signposts took {:.0f} ms and {:.1f} MB to put up\n", putting_up.mean(),
+             sign_megabytes);
   fmt::print("  targets: {} times faster than findPath, at no more than {} times its length\n\n",
              kTargetSpeed, kMostLength);
   return detour.polygons.mean() >= ways.front().polygons.mean() * kTargetSpeed &&

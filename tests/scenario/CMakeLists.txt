@@ -27,4 +27,4 @@ add_dependencies(scenario_tests ghould)
 # tests/package holds an unoptimised build to the same hash.
 add_test(NAME golden_hash COMMAND ghould simulate ${CMAKE_CURRENT_SOURCE_DIR}/golden.toml --quiet)
 set_tests_properties(golden_hash PROPERTIES
-  PASS_REGULAR_EXPRESSION "\"hash\":\"e30d331f4e337517\"")
+  PASS_REGULAR_EXPRESSION "\"hash\":\"9edc657006cfdfd6\"")

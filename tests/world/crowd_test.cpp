@@ -90,27 +90,108 @@ TEST(Crowd, MovesSoundlyInAHordeOnEveryKindOfGround) {
   }
 }
 
-TEST(Crowd, ThoseWhoMeetHeadOnKeepRightAndDoNotTouch) {
-  const Level level = LevelBuilder().floor({-10, -10}, {10, 10}).bake();
-  const NavMesh& mesh = *level.nav;
-  const Landmarks landmarks(mesh);
-  const Doors doors(mesh);
-  Crowd crowd(mesh, landmarks, doors, 30);
-  const std::array ends{*mesh.locate({0, 0, -5}), *mesh.locate({0, 0, 5})};
+// A crowd on open floor, at each of several tick rates.
+class OpenFloor : public testing::TestWithParam<int> {
+ protected:
+  Place at(float x, float z) const { return *level.nav->locate({x, 0, z}); }
+  static float stride(float speed) { return speed / static_cast<float>(GetParam()); }
+  void add(const Place& place, float radius) {
+    crowd.put(static_cast<AgentId>(crowd.size()), place, {0, 1}, {radius});
+  }
+  template <typename Look>
+  void run(int seconds, Look look) {
+    for (int tick = 0; tick < seconds * GetParam(); ++tick) {
+      crowd.step(++now);
+      look();
+    }
+  }
+  // From agent 1 to agent 0.
+  Vec2 nearest_offset_over(int seconds) {
+    Vec2 nearest(100);
+    run(seconds, [&] {
+      const Vec2 offset = plan(crowd.position(0) - crowd.position(1));
+      nearest = glm::length(offset) < glm::length(nearest) ? offset : nearest;
+    });
+    return nearest;
+  }
+
+  Level level = LevelBuilder().floor({-20, -20}, {20, 20}).bake();
+  Landmarks landmarks{*level.nav};
+  Doors doors{*level.nav};
+  Crowd crowd{*level.nav, landmarks, doors, GetParam()};
+  Tick now = 0;
+};
+
+INSTANTIATE_TEST_SUITE_P(TickRates, OpenFloor, testing::Values(10, 30, 60, 120));
+
+TEST_P(OpenFloor, ThoseWhoMeetHeadOnKeepRightAndDoNotTouch) {
+  const std::array ends{at(0, -5), at(0, 5)};
   for (const AgentId id : {0, 1}) {
-    crowd.put(id, ends[id], {0, 1}, {0.5F});
-    crowd.travel(id, ends[1 - id], 2.0F / 30);
+    add(ends[id], 0.5F);
+    crowd.travel(id, ends[1 - id], stride(2));
   }
-  Vec3 nearest_offset(100);
-  for (Tick tick = 1; tick < 240; ++tick) {
-    crowd.step(tick);
-    const Vec3 offset = crowd.position(0) - crowd.position(1);
-    nearest_offset = glm::length(offset) < glm::length(nearest_offset) ? offset : nearest_offset;
-  }
-  EXPECT_GT(glm::length(nearest_offset), 1);
-  EXPECT_LT(leftness({0, 1}, plan(nearest_offset)), 0);
+  const Vec2 nearest = nearest_offset_over(8);
+  EXPECT_GT(glm::length(nearest), 1);
+  EXPECT_LT(leftness({0, 1}, nearest), 0);
   EXPECT_LT(glm::distance(crowd.position(0), ends[1].position), 0.01);
   EXPECT_LT(glm::distance(crowd.position(1), ends[0].position), 0.01);
+}
+
+TEST_P(OpenFloor, AWalkerGoesRoundOneWhoStandsInItsWay) {
+  add(at(0, -5), 0.3F);
+  add(at(0, 0), 0.3F);
+  crowd.travel(0, at(0, 5), stride(2));
+  EXPECT_GT(glm::length(nearest_offset_over(7)), 0.5);
+  EXPECT_LT(glm::distance(crowd.position(0), at(0, 5).position), 0.01);
+}
+
+TEST_P(OpenFloor, APackSettlesRoundAPlayerAtABodysDistance) {
+  constexpr AgentId kPack = 30;
+  crowd.move_beacon(0, at(0, 0), 0.4F);
+  for (AgentId id = 0; id < kPack; ++id) {
+    add(at(static_cast<float>(id % 6) - 3, static_cast<float>(id / 6 + 6)), 0.3F);
+    crowd.follow(id, 0, stride(5));
+  }
+  run(8, [] {});
+  float nearest = 100;
+  float walked = 0;
+  std::vector<Vec3> last(kPack);
+  for (AgentId id = 0; id < kPack; ++id) {
+    last[id] = crowd.position(id);
+  }
+  run(2, [&] {
+    for (AgentId id = 0; id < kPack; ++id) {
+      nearest = std::min(nearest, glm::length(plan(crowd.position(id))));
+      walked += glm::distance(std::exchange(last[id], crowd.position(id)), crowd.position(id));
+    }
+  });
+  EXPECT_NEAR(nearest, 0.7, 0.01);
+  EXPECT_LT(walked / kPack / 2, 2) << "metres a second: it shakes";
+}
+
+TEST_P(OpenFloor, AFewWhoComeInSingleFileAllReachThePlayer) {
+  crowd.move_beacon(0, at(0, 0), 0.4F);
+  for (AgentId id = 0; id < 3; ++id) {
+    add(at(0, static_cast<float>(id + 4)), 0.3F);
+    crowd.follow(id, 0, stride(3.5F));
+  }
+  run(6, [] {});
+  for (AgentId id = 0; id < 3; ++id) {
+    EXPECT_LT(glm::length(crowd.position(id)), 0.8) << id;
+  }
+}
+
+TEST_P(OpenFloor, ADasherIsFoundWhereItIsOnEveryTick) {
+  for (int row = 0; row < 400; ++row) {  // for a grid of small cells
+    add(at(static_cast<float>(row % 20) * 0.5F - 5, static_cast<float>(row / 20) * 0.5F - 5), 0.1F);
+  }
+  crowd.dash(0, {5, 5}, stride(12));
+  run(1, [&] {
+    bool is_found = false;
+    crowd.for_agents_near(crowd.position(0), 0,
+                          [&](AgentId id) { is_found = is_found || id == 0; });
+    EXPECT_TRUE(is_found) << now;
+  });
 }
 
 TEST(Crowd, ThousandsAskingAtOnceTakeTurnsAndNoneWaitsLong) {
