@@ -149,7 +149,8 @@ TEST_P(OpenFloor, APackSettlesRoundAPlayerAtABodysDistance) {
   constexpr AgentId kPack = 30;
   crowd.move_beacon(0, at(0, 0), 0.4F);
   for (AgentId id = 0; id < kPack; ++id) {
-    add(at(static_cast<float>(id % 6) - 3, static_cast<float>(id / 6 + 6)), 0.3F);
+    const Vec2 spot(id % 6, id / 6);
+    add(at(spot.x - 3, spot.y + 6), 0.3F);
     crowd.follow(id, 0, stride(5));
   }
   run(8, [] {});
@@ -182,8 +183,9 @@ TEST_P(OpenFloor, AFewWhoComeInSingleFileAllReachThePlayer) {
 }
 
 TEST_P(OpenFloor, ADasherIsFoundWhereItIsOnEveryTick) {
-  for (int row = 0; row < 400; ++row) {  // for a grid of small cells
-    add(at(static_cast<float>(row % 20) * 0.5F - 5, static_cast<float>(row / 20) * 0.5F - 5), 0.1F);
+  for (int id = 0; id < 400; ++id) {  // for a grid of small cells
+    const Vec2 spot = Vec2(id % 20, id / 20) * 0.5F - 5.0F;
+    add(at(spot.x, spot.y), 0.1F);
   }
   crowd.dash(0, {5, 5}, stride(12));
   run(1, [&] {
