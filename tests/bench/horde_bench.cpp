@@ -104,7 +104,8 @@ bool bench_horde(std::uint64_t seed) {
 
 bool bench_monsters(std::uint64_t seed) {
   constexpr std::uint32_t kMonstersInRoom = 25;
-  constexpr std::uint32_t kMostForBaseline = 40'000;  // more would take it minutes to route
+  // dtCrowd's grid has four 16-bit entries for each agent, and loops for ever with more.
+  constexpr std::uint32_t kMostForBaseline = 16'000;
   constexpr int kRounds = 2;
   fmt::print("# Monsters: milliseconds for a tick on one thread, at the Horde's density\n");
   fmt::print("# monsters   ghould  dtCrowd\n");
